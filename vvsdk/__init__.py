@@ -1,0 +1,1 @@
+"""Protect streaming volumetric video."""

@@ -1,0 +1,29 @@
+"""Every error and warning that vvsdk raises."""
+
+
+class Error(Exception):
+    """The base of all of vvsdk's errors."""
+
+
+class InputError(Error, ValueError):
+    """A file, frame or option that cannot be used as it is."""
+
+
+class PolicyError(InputError):
+    """A policy or attribute that does not parse."""
+
+
+class AccessDenied(Error):
+    """The stream is sound, but this key may not open it."""
+
+
+class IntegrityError(Error):
+    """The stream is not what its publisher signed: changed, out of order or incomplete."""
+
+
+class ForeignStudio(AccessDenied, IntegrityError):
+    """The key and the stream are from different studios: a wrong key, or an impostor's stream."""
+
+
+class ContentWarning(UserWarning):
+    """The work was done, but the content did not allow all of it, such as the mark."""

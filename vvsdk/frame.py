@@ -1,0 +1,115 @@
+"""One point cloud of a video."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vvsdk.errors import InputError
+
+Array: TypeAlias = NDArray[Any]
+
+MAX_POINTS = 1 << 26
+MAX_COLUMNS = 1024
+DTYPES = frozenset({"b1", "i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8", "f2", "f4", "f8"})
+_RESERVED_NAMES = frozenset({"x", "y", "z", "colors", "normals"})
+
+
+@dataclass(frozen=True, eq=False, init=False)
+class Frame:
+    """Points and their properties, as NumPy arrays or torch tensors, which are never changed in place.
+
+    `positions`, `colors` and `normals` are (N, 3). `extra` maps the names of other properties to
+    columns of shape (N,) or (N, k).
+    """
+
+    positions: Array
+    colors: Array | None
+    normals: Array | None
+    extra: Mapping[str, Array]
+
+    def __init__(
+        self, positions: Any, colors: Any = None, normals: Any = None, extra: Mapping[str, Any] | None = None
+    ) -> None:
+        positions = _checked("positions", positions, None, triple=True)
+        count = len(positions)
+        if count > MAX_POINTS:
+            raise InputError(f"a frame holds at most {MAX_POINTS:,} points, not {count:,}")
+        object.__setattr__(self, "positions", positions)
+        for name, values in (("colors", colors), ("normals", normals)):
+            checked = None if values is None else _checked(name, values, count, triple=True)
+            object.__setattr__(self, name, checked)
+        object.__setattr__(self, "extra", _checked_extra(extra or {}, count))
+
+    @classmethod
+    def from_attributes(cls, positions: Array, attributes: Mapping[str, Array]) -> "Frame":
+        """The inverse of `attributes`."""
+        extra = dict(attributes)
+        return cls(positions, extra.pop("colors", None), extra.pop("normals", None), extra)
+
+    @property
+    def attributes(self) -> dict[str, Array]:
+        """Everything but the positions, by name: `colors`, `normals` and the extra properties."""
+        named = {"colors": self.colors, "normals": self.normals, **self.extra}
+        return {name: values for name, values in named.items() if values is not None}
+
+    def numpy(self) -> "Frame":
+        """The same frame as contiguous NumPy arrays in native byte order, copied only where needed."""
+        return self._map(_to_numpy)
+
+    def take(self, rows: Array) -> "Frame":
+        """The points at these row numbers, in that order."""
+        return self.numpy()._map(lambda values: values.take(rows, axis=0))
+
+    def _map(self, change: Callable[[Array], Array]) -> "Frame":
+        changed = {name: change(values) for name, values in self.attributes.items()}
+        return Frame.from_attributes(change(self.positions), changed)
+
+    def __len__(self) -> int:
+        return len(self.positions)
+
+    def __repr__(self) -> str:
+        return f"<Frame of {len(self):,} points: {', '.join(['positions', *self.attributes])}>"
+
+
+def _is_tensor(values: Any) -> bool:
+    return hasattr(values, "detach")  # by its methods, so that viewers need not install torch
+
+
+def _to_numpy(values: Any) -> Array:
+    if _is_tensor(values):
+        values = values.detach().cpu().numpy()
+    return np.ascontiguousarray(values, values.dtype.newbyteorder("="))
+
+
+def _checked(name: str, values: Any, count: int | None, *, triple: bool) -> Any:
+    try:
+        if _is_tensor(values):
+            dtype = values.new_empty(0).detach().cpu().numpy().dtype
+        else:
+            values = np.asarray(values)
+            dtype = values.dtype
+    except (TypeError, ValueError) as error:
+        raise InputError(f"{name} is not an array of numbers: {error}") from None
+    if dtype.str[1:] not in DTYPES or (triple and dtype.kind == "b"):
+        raise InputError(f"{name} must hold integers or floats of at most 64 bits, not {dtype}")
+    shape = tuple(values.shape)
+    if triple and shape[1:] != (3,):
+        raise InputError(f"{name} must have shape (N, 3), not {shape}")
+    if len(shape) not in (1, 2) or shape[1:] == (0,):
+        raise InputError(f"{name} must have shape (N,) or (N, k), not {shape}")
+    if count is not None and shape[0] != count:
+        raise InputError(f"{name} has {shape[0]:,} rows, but there are {count:,} positions")
+    return values
+
+
+def _checked_extra(extra: Mapping[str, Any], count: int) -> dict[str, Array]:
+    for name in extra:
+        if not isinstance(name, str) or not name or name in _RESERVED_NAMES:
+            raise InputError(f"{name!r} cannot be the name of an extra property")
+    checked = {name: _checked(name, values, count, triple=False) for name, values in extra.items()}
+    if sum(values.shape[1] if values.ndim == 2 else 1 for values in checked.values()) > MAX_COLUMNS:
+        raise InputError(f"a frame holds at most {MAX_COLUMNS:,} extra columns")
+    return checked
