@@ -1,0 +1,1 @@
+"""Grids, bounds, metrics, generated scenes and pictures."""
