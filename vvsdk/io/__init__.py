@@ -1,0 +1,7 @@
+"""Frames from and to files."""
+
+from vvsdk.io.formats import read_frame
+from vvsdk.io.ply import write_ply
+from vvsdk.io.sequence import FrameFiles, read_frames
+
+__all__ = ["FrameFiles", "read_frame", "read_frames", "write_ply"]

@@ -1,0 +1,33 @@
+"""A PLY file in, a frame out."""
+
+import warnings
+from pathlib import Path
+
+from vvsdk.errors import ContentWarning
+from vvsdk.frame import Frame
+from vvsdk.io.ply.binary import read_binary
+from vvsdk.io.ply.columns import POSITIONS, columns_in_file
+from vvsdk.io.ply.header import MAX_HEADER_BYTES, parse_header
+from vvsdk.io.ply.records import gather, record_type
+from vvsdk.io.ply.text import read_text
+
+
+def read_ply(path: Path) -> Frame:
+    """The file's vertices, with all of their properties."""
+    with path.open("rb") as file:
+        header = parse_header(file.read(MAX_HEADER_BYTES))
+        read_body = read_text if header.encoding == "ascii" else read_binary
+        properties, blocks = read_body(file, header)
+        record_type(properties)  # refuses too many columns before any is allocated
+        columns = [(column, column.allocate(header.vertex.count)) for column in columns_in_file(properties)]
+        first = 0
+        for block in blocks:
+            for column, values in columns:
+                gather(block, column.fields, values[first : first + len(block)])
+            first += len(block)
+    arrays = {column.name: column.restore_type(values) for column, values in columns}
+    frame = Frame.from_attributes(arrays.pop(POSITIONS), arrays)
+    if any(element.name in ("face", "tristrips") and element.count for element in header.elements):
+        # The text names no file, so that Python shows it once for a whole video.
+        warnings.warn("a mesh gives its vertices: faces are not carried", ContentWarning, stacklevel=1)
+    return frame

@@ -1,0 +1,96 @@
+"""Vertices as PLY lays them out, one record a point, and copies between records and columns."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.lib.stride_tricks import as_strided
+
+from vvsdk.errors import InputError
+from vvsdk.frame import MAX_COLUMNS, Array
+from vvsdk.io.ply.header import ByteOrder, DType, Property
+from vvsdk.jit import kernel
+
+_BLOCK_BYTES = 1 << 19  # stays in cache between the system call and the copies
+_MAX_VALUES = MAX_COLUMNS + 9  # positions, colours and normals besides
+
+
+def length_field(prop: Property) -> str:
+    return f"{prop.name} length"  # no property's name holds a space
+
+
+def record_type(properties: Sequence[Property], byte_order: ByteOrder = "=") -> DType:
+    if sum(prop.width if prop.is_list else 1 for prop in properties) > _MAX_VALUES:
+        raise InputError(f"a frame holds at most {MAX_COLUMNS:,} extra columns")
+    fields: list[tuple[str, DType, tuple[int, ...]]] = []
+    for prop in properties:
+        if prop.length_type is not None:
+            fields.append((length_field(prop), prop.length_type.newbyteorder(byte_order), ()))
+        fields.append((prop.name, prop.dtype.newbyteorder(byte_order), (prop.width,) if prop.is_list else ()))
+    return np.dtype(fields)
+
+
+def block_rows(record: DType) -> int:
+    return max(1, _BLOCK_BYTES // record.itemsize)
+
+
+def ragged(prop: Property) -> InputError:
+    return InputError(f"the vertex list {prop.name!r} varies in length, so it cannot be a column")
+
+
+def exactly_as(values: Array, dtype: DType) -> Array | None:
+    """`values` in another type, or None if that would change any of them."""
+    if values.dtype == dtype:
+        return values
+    with np.errstate(all="ignore"):
+        cast = values.astype(dtype)
+        same = (cast == values) & (cast.astype(values.dtype) == values)
+        if values.dtype.kind == "f" and dtype.kind == "f":
+            same |= np.isnan(values)
+        elif values.dtype.kind in "iu" and dtype.kind == "f":
+            same &= cast < float(np.iinfo(values.dtype).max + 1)  # some processors saturate on the way back
+        elif values.dtype.kind == "f" and dtype.kind in "iu":
+            same &= values.astype(np.float64) < float(np.iinfo(dtype).max + 1)
+    return cast if same.all() else None
+
+
+def gather(records: Array, names: Sequence[str], column: Array) -> None:
+    """Fill `column` from one field of `records`, or from three."""
+    if len(names) == 1:
+        column[...] = records[names[0]]
+    elif (triples := _triples(records, names, column)) is not None:
+        _copy_triples(triples, column.view(triples.dtype))
+    else:
+        for axis, name in enumerate(names):
+            values = exactly_as(records[name], column.dtype.newbyteorder(records.dtype[name].byteorder))
+            if values is None:
+                raise InputError(f"{', '.join(names)} have different types, and no one type holds them all")
+            column[:, axis] = values
+
+
+def scatter(column: Array, names: Sequence[str], records: Array) -> None:
+    """Fill one field of `records`, or three, from `column`."""
+    if len(names) == 1:
+        records[names[0]] = column
+    elif (triples := _triples(records, names, column)) is not None:
+        _copy_triples(column.view(triples.dtype), triples)
+    else:
+        for axis, name in enumerate(names):
+            records[name] = column[:, axis]
+
+
+def _triples(records: Array, names: Sequence[str], column: Array) -> Array | None:
+    """The fields' bits as an (N, 3) view, if they are adjacent and match `column` in type and shape."""
+    fields = dict(records.dtype.fields or {})
+    size, first = column.itemsize, fields[names[0]][1]
+    adjacent = all(fields[name] == (column.dtype, first + axis * size) for axis, name in enumerate(names))
+    if not adjacent or column.shape != (len(records), len(names)) or len(names) != 3:
+        return None
+    return as_strided(records[names[0]].view(f"u{size}"), column.shape, (records.strides[0], size))
+
+
+@kernel
+def _copy_triples(source: Array, target: Array) -> None:
+    """source, target: (N, 3), with any strides. NumPy is several times slower on rows this short."""
+    for row in range(len(source)):
+        first, second, third = source[row, 0], source[row, 1], source[row, 2]
+        target[row, 0], target[row, 1], target[row, 2] = first, second, third

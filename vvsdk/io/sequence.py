@@ -1,0 +1,73 @@
+"""Finds the files of a video and puts them in order."""
+
+import glob
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import overload
+
+from vvsdk.errors import InputError
+from vvsdk.files import PathLike
+from vvsdk.frame import Frame
+from vvsdk.io.formats import READERS, read_frame
+
+
+@dataclass(frozen=True, repr=False)
+class FrameFiles(Sequence[Frame]):
+    """A video of one file a frame. Each access reads the file again, from any thread."""
+
+    paths: tuple[Path, ...]
+
+    @overload
+    def __getitem__(self, index: int) -> Frame: ...
+    @overload
+    def __getitem__(self, index: slice) -> "FrameFiles": ...
+    def __getitem__(self, index: int | slice) -> "Frame | FrameFiles":
+        if isinstance(index, slice):
+            return FrameFiles(self.paths[index])
+        return read_frame(self.paths[index])
+
+    def __iter__(self) -> Iterator[Frame]:
+        return map(read_frame, self.paths)
+
+    def __len__(self) -> int:
+        return len(self.paths)
+
+    def __repr__(self) -> str:
+        return f"<FrameFiles of {len(self):,} frames>"
+
+
+def read_frames(source: PathLike) -> FrameFiles:
+    """The frames in a folder, a glob or one file, in natural order (2 before 10). None is read yet."""
+    path = Path(source).expanduser()
+    try:
+        if path.is_file():
+            return FrameFiles((path,))
+        paths = sorted(filter(_is_frame, _candidates(path)), key=_natural_order)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror or error}") from error
+    if not paths:
+        raise InputError(f"no frames in {path}: vvsdk looks for files that end in {', '.join(READERS)}")
+    return FrameFiles(tuple(paths))
+
+
+def _candidates(path: Path) -> list[Path]:
+    if path.is_dir():
+        return list(path.iterdir())
+    # Folders that exist are taken by their names, so that `take[1]/*.ply` finds its files.
+    root = next((parent for parent in path.parents if parent.is_dir()), Path(path.anchor))
+    pattern = str(path.relative_to(root))
+    if glob.escape(pattern) == pattern:
+        raise InputError(f"{path}: no such file or folder")
+    return list(root.glob(pattern))
+
+
+def _is_frame(path: Path) -> bool:
+    # A broken link counts, so that a lost frame is an error and not a gap.
+    return path.suffix.lower() in READERS and not path.name.startswith(".") and not path.is_dir()
+
+
+def _natural_order(path: Path) -> tuple[list[list[str | int]], Path]:
+    parts = (re.split(r"(\d+)", part.casefold()) for part in (*path.parent.parts, path.stem))
+    return [[int(run) if run.isdecimal() else run for run in runs] for runs in parts], path
