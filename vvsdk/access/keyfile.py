@@ -1,0 +1,97 @@
+"""The text form of every key file: base64 between two marker lines, with a version and a checksum.
+
+Spaces, line ends and any text around the markers are ignored, so a key survives editors and mail.
+"""
+
+import base64
+import hashlib
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from pathlib import Path
+from typing import ClassVar, Self
+
+from vvsdk import files, wire
+from vvsdk.errors import InputError, IntegrityError
+
+_VERSION = 1
+_MAX_SIZE = 8 << 20  # bytes; the largest key that can be issued is under 7 MB
+_CHECKSUM_SIZE = 32
+_LINE = 64
+_BEGIN = re.compile(rb"-----BEGIN VVSDK ([A-Z ]{1,32})-----")
+
+
+def encode(kind: str, fields: Mapping[str, object]) -> bytes:
+    body = wire.pack({"version": _VERSION, **fields})
+    text = base64.b64encode(body + hashlib.sha256(body).digest())
+    lines = [text[at : at + _LINE] for at in range(0, len(text), _LINE)]
+    return b"\n".join([_marker("BEGIN", kind), *lines, _marker("END", kind), b""])
+
+
+def decode(kind: str, data: bytes, what: str) -> wire.Fields:
+    begin = _BEGIN.search(data) if len(data) <= _MAX_SIZE else None
+    if begin is None:
+        raise InputError(f"{what} is not a vvsdk {kind}, or its first line is damaged")
+    if (found := begin[1].decode().lower()) != kind:
+        raise InputError(f"{what} is a vvsdk {found}, not a vvsdk {kind}")
+    inside, end, _ = data[begin.end() :].partition(_marker("END", kind))
+    payload = _from_base64(b"".join(inside.split()))
+    body, checksum = payload[:-_CHECKSUM_SIZE], payload[-_CHECKSUM_SIZE:]
+    if not end or hashlib.sha256(body).digest() != checksum:
+        raise InputError(f"{what} is damaged or cut short: get a new copy of it")
+    fields = wire.Fields.parse(body, what)
+    if (version := fields.integer("version")) != _VERSION:
+        raise InputError(f"{what} has format version {version}, and this vvsdk reads version {_VERSION}")
+    return fields
+
+
+class KeyFile(ABC):
+    """A key that is kept in a file. Whatever is wrong with the file is an InputError that names it."""
+
+    KIND: ClassVar[str]
+
+    @abstractmethod
+    def _to_fields(self) -> Mapping[str, object]: ...
+
+    @classmethod
+    @abstractmethod
+    def _from_fields(cls, fields: wire.Fields) -> Self: ...
+
+    def to_bytes(self) -> bytes:
+        return encode(self.KIND, self._to_fields())
+
+    @classmethod
+    def from_bytes(cls, data: bytes, what: str = "the key") -> Self:
+        try:
+            return cls._from_fields(decode(cls.KIND, bytes(data), what))
+        except IntegrityError as error:  # that class would tell the user that a stream was tampered with
+            raise InputError(str(error)) from None
+
+    def save(self, path: files.PathLike) -> None:
+        """Write a new file that only its owner can read."""
+        try:
+            files.write_secret(path, self.to_bytes())
+        except OSError as error:
+            raise InputError(f"cannot write the {self.KIND} {path}: {error.strerror or error}") from error
+
+    @classmethod
+    def load(cls, path: files.PathLike) -> Self:
+        try:
+            with Path(path).open("rb") as file:
+                data = file.read(_MAX_SIZE + 1)
+        except OSError as error:
+            raise InputError(f"cannot read the {cls.KIND} {path}: {error.strerror or error}") from error
+        return cls.from_bytes(data, str(path))
+
+
+def _marker(edge: str, kind: str) -> bytes:
+    return f"-----{edge} VVSDK {kind.upper()}-----".encode()
+
+
+def _from_base64(text: bytes) -> bytes:
+    """Empty unless `text` is the one spelling of some bytes."""
+    try:
+        data = base64.b64decode(text)
+    except ValueError:
+        return b""
+    return data if base64.b64encode(data) == text else b""

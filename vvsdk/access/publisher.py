@@ -1,0 +1,96 @@
+"""What it takes to publish a stream. Nothing here can make a viewer's key or open a capsule."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Protocol, Self
+
+from vvsdk import wire
+from vvsdk.access import abe
+from vvsdk.access.capsule import Capsule
+from vvsdk.access.curve import G1_SIZE, G2_SIZE
+from vvsdk.access.days import today
+from vvsdk.access.keyfile import KeyFile
+from vvsdk.access.policy import Policy
+from vvsdk.access.signing import KEY_SIZE, Certificate, Signer
+
+MARK_KEY_SIZE = 32
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+@dataclass(frozen=True)
+class MarkRecord:
+    """Content that the studio sent out, with what it takes to find its mark again."""
+
+    id: str  # the stream's id, in hex
+    kind: str  # "stream" or "files"
+    name: str
+    policy: str | None
+    message: str | None  # 16 hex digits; None if unmarked
+    steps: tuple[float, ...]  # the mark's scales
+    created: str = field(default_factory=_now)  # ISO 8601, UTC
+
+
+class Registry(Protocol):
+    """The part of a studio's ledger that a publisher uses, from any thread."""
+
+    def revoked(self, day: int) -> frozenset[int]:
+        """The ids of revoked keys that are otherwise valid on `day`."""
+
+    def record(self, entry: MarkRecord) -> None:
+        """Add an entry, or replace the one with its id."""
+
+
+@dataclass(frozen=True)
+class PackagerKey(KeyFile):
+    KIND = "packager key"
+
+    certificate: Certificate
+    public: abe.PublicKey = field(repr=False)
+    seed: bytes = field(repr=False)
+    mark_key: bytes = field(repr=False)
+
+    def _to_fields(self) -> Mapping[str, object]:
+        return {
+            "certificate": self.certificate.to_bytes(),
+            "left": self.public.left,
+            "right": self.public.right,
+            "seed": self.seed,
+            "mark_key": self.mark_key,
+        }
+
+    @classmethod
+    def _from_fields(cls, fields: wire.Fields) -> Self:
+        return cls(
+            Certificate.from_bytes(fields.binary("certificate")),
+            abe.PublicKey(fields.binary("left", G1_SIZE), fields.binary("right", G2_SIZE)),
+            fields.binary("seed", KEY_SIZE),
+            fields.binary("mark_key", MARK_KEY_SIZE),
+        )
+
+
+class Publisher:
+    """What a Protector sees of a studio. Safe to share between threads."""
+
+    def __init__(self, key: PackagerKey, registry: Registry) -> None:
+        self.signer = Signer(key.certificate, seed=key.seed)
+        self.mark_key = key.mark_key
+        self._public = key.public
+        self._registry = registry
+
+    def revoked(self) -> frozenset[int]:
+        """The ids revoked and not yet expired. Cheap enough to ask for each frame."""
+        return self._registry.revoked(today())
+
+    def encapsulate(self, policy: Policy, day: int, revoked: frozenset[int]) -> tuple[bytes, Capsule]:
+        """A fresh secret, sealed for keys that meet `policy`, are valid on `day` and are not `revoked`."""
+        if day < today():
+            # Revoked keys that have expired since `day` have left today's list, yet would open this.
+            revoked = revoked | self._registry.revoked(day)
+        return Capsule.seal(self._public, policy, day, revoked)
+
+    def record(self, entry: MarkRecord) -> None:
+        self._registry.record(entry)

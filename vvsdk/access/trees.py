@@ -1,0 +1,61 @@
+"""Binary trees that turn "this number is in that set" into an OR of a few attributes.
+
+One side holds the path from a number's leaf to the root, and the other a cover of the set: the
+fewest nodes that have just its members below them. They share a node only if the number is in the set.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+SYSTEM_PREFIX = "@"  # neither this nor "#" can be typed in an attribute
+
+
+@dataclass(frozen=True)
+class Tree:
+    """The root is node 1, and the children of node n are 2n and 2n + 1."""
+
+    name: str
+    bits: int
+
+    @property
+    def size(self) -> int:
+        return 1 << self.bits
+
+    def labels(self, nodes: Iterable[int]) -> tuple[str, ...]:
+        return tuple(f"{self.name}#{node}" for node in nodes)
+
+    def path(self, value: int) -> list[int]:
+        """The nodes from the root down to the leaf of `value`."""
+        leaf = self._leaf(value)
+        return [leaf >> height for height in range(self.bits, -1, -1)]
+
+    def cover_range(self, low: int, high: int) -> list[int]:
+        """The cover of `low` to `high`, both included."""
+        if low > high:
+            return []
+        nodes = []
+        start, stop = self._leaf(low), self._leaf(high) + 1
+        while start < stop:
+            if start & 1:
+                nodes.append(start)
+            if stop & 1:
+                nodes.append(stop - 1)
+            start, stop = (start + 1) >> 1, stop >> 1
+        return sorted(nodes)
+
+    def cover_except(self, values: Iterable[int]) -> list[int]:
+        """The cover of every number but `values`."""
+        barred = {node for value in values for node in self.path(value)}
+        if not barred:
+            return [1]
+        return sorted({node ^ 1 for node in barred if node > 1} - barred)
+
+    def _leaf(self, value: int) -> int:
+        if not 0 <= value < self.size:
+            raise ValueError(f"{value} is outside the tree {self.name}")
+        return self.size + value
+
+
+DAYS = Tree(SYSTEM_PREFIX + "day", 16)  # 1970-01-01 to 2149-06-06
+IDENTITIES = Tree(SYSTEM_PREFIX + "id", 20)
+INTEGER_BITS = 32
