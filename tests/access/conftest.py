@@ -1,0 +1,24 @@
+import pytest
+
+from vvsdk import wire
+from vvsdk.access import Authority, Capsule, Policy
+
+
+class Issuer:
+    """A studio's keys without its folder."""
+
+    def __init__(self):
+        self.authority, self.packager = Authority.generate("test studio")
+
+    def key(self, *attributes, identity=1, expires=None):
+        return self.authority.issue("alice", identity, attributes, expires)
+
+    def seal(self, policy, day=20_000, revoked=()):
+        """The secret, and the capsule as it arrives over the wire."""
+        secret, capsule = Capsule.seal(self.packager.public, Policy.parse(policy), day, revoked)
+        return secret, Capsule.from_wire(wire.Fields.parse(wire.pack(capsule.to_wire()), "the capsule"))
+
+
+@pytest.fixture(scope="session")
+def issuer():
+    return Issuer()

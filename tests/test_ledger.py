@@ -1,0 +1,91 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from vvsdk.access import MarkRecord, date_of, today
+from vvsdk.errors import InputError
+from vvsdk.ledger import Ledger
+
+
+@pytest.fixture
+def path(tmp_path):
+    Ledger.create(tmp_path / "ledger")
+    return tmp_path / "ledger"
+
+
+@pytest.fixture
+def ledger(path):
+    return Ledger(path)
+
+
+def edit(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute(statement)
+
+
+def test_records_round_trip_exactly_and_are_replaced_by_id(ledger):
+    stream = MarkRecord("01", "stream", "été", "a and b", "0000000000001e10", (0.1 + 0.2, 1 / 3, 5e-324))
+    unmarked = MarkRecord("02", "files", "stills", None, None, ())
+    for entry in (replace(stream, steps=()), stream, unmarked):
+        ledger.record(entry)
+    assert ledger.records() == [stream, unmarked]
+
+
+def test_a_name_that_is_not_utf8_is_recorded(ledger):
+    ledger.record(MarkRecord("01", "files", "take\udcff", None, None, ()))
+    assert ledger.records()[0].name == "take\\udcff"
+
+
+def test_a_revoked_key_leaves_the_list_after_its_last_day(ledger):
+    last = today() + 5
+    alice, bob = ledger.enrol("alice", (), date_of(last)), ledger.enrol("bob", (), None)
+    ledger.enrol("carol", (), None)
+    for name in ("alice", "bob", "bob"):
+        ledger.revoke(name)
+    assert ledger.revoked(last) == {alice, bob}
+    assert ledger.revoked(last + 1) == {bob}
+    assert [viewer.revoked is not None for viewer in ledger.viewers()] == [True, True, False]
+
+
+def test_revoking_a_stranger_is_an_error(ledger):
+    with pytest.raises(InputError, match="no viewer named alcie"):
+        ledger.revoke("alcie")
+
+
+def test_an_id_is_never_given_twice(ledger):
+    first = ledger.enrol("alice", (), None)
+    ledger.withdraw(first)
+    assert ledger.enrol("alice", (), None) > first
+
+
+def test_ids_end_with_the_tree(ledger, path):
+    ledger.enrol("first", (), None)
+    edit(path, f"UPDATE sqlite_sequence SET seq = {2**20 - 2}")
+    assert ledger.enrol("last", (), None) == 2**20 - 1
+    with pytest.raises(InputError, match="issued all"):
+        ledger.enrol("one too many", (), None)
+    assert len(ledger.viewers()) == 2
+
+
+def test_threads_share_a_ledger(ledger):
+    def enrol_and_revoke(name):
+        identity = ledger.enrol(name, (), None)
+        ledger.revoke(name)
+        return identity in ledger.revoked(today())
+
+    with ThreadPoolExecutor(4) as pool:
+        assert all(pool.map(enrol_and_revoke, map(str, range(24))))
+    assert len(ledger.revoked(today())) == 24
+
+
+def test_other_versions_and_other_files_are_refused(path):
+    edit(path, "PRAGMA user_version = 2")
+    with pytest.raises(InputError, match="version 2"):
+        Ledger(path)
+    for content, cause in [(b"", "not a vvsdk ledger"), (b"ply\n" * 100, "not a database")]:
+        path.write_bytes(content)
+        with pytest.raises(InputError, match=cause):
+            Ledger(path)
