@@ -60,7 +60,10 @@ def _candidates(path: Path) -> list[Path]:
     pattern = str(path.relative_to(root))
     if glob.escape(pattern) == pattern:
         raise InputError(f"{path}: no such file or folder")
-    return list(root.glob(pattern))
+    try:
+        return list(root.glob(pattern))
+    except ValueError as error:
+        raise InputError(f"{path}: {error}") from None
 
 
 def _is_frame(path: Path) -> bool:

@@ -10,7 +10,7 @@ from vvsdk.frame import MAX_COLUMNS, Array
 from vvsdk.io.ply.header import ByteOrder, DType, Property
 from vvsdk.jit import kernel
 
-_BLOCK_BYTES = 1 << 19  # stays in cache between the system call and the copies
+_BLOCK_BYTES = 1 << 20  # stays in cache between the system call and the copies
 _MAX_VALUES = MAX_COLUMNS + 9  # positions, colours and normals besides
 
 
