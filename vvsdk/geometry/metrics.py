@@ -1,0 +1,80 @@
+"""How far one point cloud is from another, and whether a voxel surface is closed."""
+
+import math
+
+import numpy as np
+from scipy.spatial import cKDTree
+
+from vvsdk.errors import InputError
+from vvsdk.frame import Array
+
+_BT709 = np.array([0.2126, 0.7152, 0.0722])
+_PINHOLE_DEPTH = 4  # voxels: more than a surface is thick, less than a limb
+_MAX_VIEW_SIDE = 1 << 13
+
+
+def d1_psnr(original: Array, other: Array) -> float:
+    """Point-to-point PSNR in dB, in the worse direction; the peak is the original's longest side.
+
+    Points that are not finite are left out. Equal clouds give infinity.
+    """
+    original, other = _finite(original), _finite(other)
+    if not len(original) or not len(other):
+        raise InputError("D1 PSNR needs at least one point in each cloud")
+    error = max(_mean_squared_distance(original, other), _mean_squared_distance(other, original))
+    return _decibels(3 * float(np.ptp(original, axis=0).max()) ** 2, error)
+
+
+def luma_psnr(colors: Array, other_colors: Array) -> float:
+    """PSNR in dB of BT.709 luma between matched rows of RGB from 0 to 255."""
+    if colors.shape != other_colors.shape or colors.shape[1:] != (3,) or not len(colors):
+        raise InputError(
+            f"luma PSNR needs matched (N, 3) colours, not {colors.shape} and {other_colors.shape}"
+        )
+    difference = np.subtract(colors, other_colors, dtype=np.float64) @ _BT709
+    return _decibels(255**2, float(np.mean(difference**2)))
+
+
+def pinholes(positions: Array, pitch: float = 1.0) -> float:
+    """Pixels through which one sees past a voxel surface, as a share of the covered pixels.
+
+    Over the six axis-aligned views, a pixel counts if it is empty or more than four voxels deeper
+    than each of the four pixels that enclose it.
+    """
+    if not pitch > 0:
+        raise InputError(f"the pitch must be positive, not {pitch}")
+    points = _finite(positions)
+    if not len(points):
+        return 0.0
+    cells = np.rint((points - points.min(axis=0)) / pitch)
+    if cells.max() >= _MAX_VIEW_SIDE:
+        raise InputError(f"at a pitch of {pitch} the content is more than {_MAX_VIEW_SIDE:,} voxels across")
+    holes = covered = 0
+    for axis in range(3):
+        rows, columns = np.delete(cells, axis, axis=1).astype(np.intp).T
+        for direction in (1, -1):
+            depth = np.full((rows.max() + 1, columns.max() + 1), np.inf, np.float32)
+            pixels = rows * depth.shape[1] + columns
+            np.minimum.at(depth.reshape(-1), pixels, (direction * cells[:, axis]).astype(np.float32))
+            rim = np.maximum.reduce([depth[:-2, 1:-1], depth[2:, 1:-1], depth[1:-1, :-2], depth[1:-1, 2:]])
+            holes += int(np.count_nonzero(depth[1:-1, 1:-1] > rim + _PINHOLE_DEPTH))
+            covered += int(np.count_nonzero(np.isfinite(depth)))
+    return holes / covered
+
+
+def _finite(positions: Array) -> Array:
+    points = np.asarray(positions, np.float64)
+    if points.shape[1:] != (3,):
+        raise InputError(f"positions must have shape (N, 3), not {points.shape}")
+    return points.compress(np.isfinite(points).all(axis=1), axis=0)
+
+
+def _mean_squared_distance(points: Array, targets: Array) -> float:
+    distances, _ = cKDTree(targets, balanced_tree=False, compact_nodes=False).query(points, workers=-1)
+    return float(np.mean(distances**2))
+
+
+def _decibels(peak: float, error: float) -> float:
+    if error == 0:
+        return math.inf
+    return 10 * math.log10(peak / error) if peak else -math.inf
