@@ -74,7 +74,7 @@ class Studio:
         name = _viewer_name(name)
         held = tuple(map(str, parse_attributes(attributes)))
         expires = None if expires is None else date_of(day_of(expires))  # drops a datetime's time
-        authority = self._authority
+        authority = self.authority
         if path is not None:
             files.require_absent(Path(path))
         # The ledger comes first: a kill must never leave a key that cannot be revoked.
@@ -103,8 +103,8 @@ class Studio:
         return self._ledger.records()
 
     @cached_property
-    def _authority(self) -> Authority:
-        """Read only to issue a key, so that publishing never holds these secrets."""
+    def authority(self) -> Authority:
+        """The secrets that make keys and open every stream. Read on first use: publishing never holds them."""
         authority = Authority.load(self.path / _AUTHORITY)
         if authority.root != self.publisher.signer.certificate.root:
             raise InputError(f"{self.path / _AUTHORITY} belongs to another studio")

@@ -18,15 +18,16 @@ def pack(value: object) -> bytes:
     return packed
 
 
-def unpack(data: bytes, what: str) -> Any:
+def unpack(data: bytes, what: str, *, signed: bool = False) -> Any:
     """Parse `data`, or raise an IntegrityError about `what`.
 
-    Only the shortest spelling is accepted, so no byte outside a signature can change unnoticed.
+    Unless it is `signed` as a whole, only the shortest spelling is accepted, so that no byte outside
+    a signature can change unnoticed.
     """
     limit = min(len(data), _MAX_ITEMS)
     try:
         value = msgpack.unpackb(data, max_array_len=limit, max_map_len=limit, max_ext_len=0)
-        if pack(value) == data:
+        if signed or pack(value) == data:
             return value
     except (ValueError, TypeError, msgpack.UnpackException):
         pass
@@ -45,6 +46,10 @@ class Fields:
     @classmethod
     def parse(cls, data: bytes, what: str) -> "Fields":
         return cls(unpack(data, what), what)
+
+    @classmethod
+    def parse_signed(cls, data: bytes, what: str) -> "Fields":
+        return cls(unpack(data, what, signed=True), what)
 
     def __contains__(self, name: str) -> bool:
         return name in self._values

@@ -106,6 +106,12 @@ def decapsulate(key: SecretKey, gate: Node, ciphertext: Ciphertext, weights: Wei
     return _derive(GT.multi_pairing(left, right))
 
 
+def recover(master: bytes, ciphertext: Ciphertext) -> bytes:
+    """The secret of any ciphertext, for the holder of the master secret."""
+    base = read_point(G2Point, ciphertext.base, "the capsule")
+    return _derive(GT.pairing(read_point(G1Point, master, "the master secret"), base))
+
+
 def _uses(gate: Node) -> list[tuple[str, int]]:
     """Each leaf's label, and how often it came before. Rows that shared both would leak their shares."""
     seen: Counter[str] = Counter()

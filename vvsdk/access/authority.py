@@ -9,6 +9,7 @@ from typing import Self
 from vvsdk import wire
 from vvsdk.access import abe
 from vvsdk.access.attributes import parse_attributes
+from vvsdk.access.capsule import Capsule
 from vvsdk.access.curve import G1_SIZE
 from vvsdk.access.keyfile import KeyFile
 from vvsdk.access.publisher import MARK_KEY_SIZE, PackagerKey
@@ -41,6 +42,10 @@ class Authority(KeyFile):
         tidy = tuple(map(str, parse_attributes(attributes)))
         secret = abe.make_key(self.master, key_labels(tidy, identity, expires))
         return ViewerKey(name, identity, tidy, expires, self.root, secret)
+
+    def decapsulate(self, capsule: Capsule) -> bytes:
+        """The secret of any of the studio's capsules, whatever its policy."""
+        return abe.recover(self.master, capsule.ciphertext)
 
     def _to_fields(self) -> Mapping[str, object]:
         return {"root_seed": self.root_seed, "master": self.master}

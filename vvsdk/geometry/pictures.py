@@ -11,6 +11,7 @@ from scipy.spatial import cKDTree
 
 from vvsdk.errors import InputError
 from vvsdk.frame import Array, Frame
+from vvsdk.geometry.colors import eight_bit
 from vvsdk.jit import kernel
 
 BACKGROUND = (24, 27, 34)
@@ -112,10 +113,7 @@ def _splat_size(points: Array) -> float:
 def _display_colors(frame: Frame) -> Array:
     if frame.colors is None:
         return np.broadcast_to(np.array(_CLAY, np.float32), (len(frame), 3))
-    colors = np.nan_to_num(frame.colors.astype(np.float64), posinf=0, neginf=0)
-    brightest = colors.max()
-    white = 1 if frame.colors.dtype.kind == "f" and brightest < 2 else 255 if brightest <= 255 else 65535
-    return colors * (255 / white)
+    return eight_bit(frame.colors).astype(np.float64)
 
 
 def _shading(depth: Array, covered: Array, splat: float) -> Array:

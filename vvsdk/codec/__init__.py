@@ -1,0 +1,19 @@
+"""Compression of frames, lossless and lossy."""
+
+from vvsdk.codec.columns import MAX_FRAME_BYTES, Allowance, decode_array, encode_array
+from vvsdk.codec.frames import assemble, decode_frame, encode_frame
+from vvsdk.codec.quality import QUALITIES, Loss, coarsen, merge
+
+__all__ = [
+    "MAX_FRAME_BYTES",
+    "QUALITIES",
+    "Allowance",
+    "Loss",
+    "assemble",
+    "coarsen",
+    "decode_array",
+    "decode_frame",
+    "encode_array",
+    "encode_frame",
+    "merge",
+]

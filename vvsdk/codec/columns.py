@@ -1,0 +1,166 @@
+"""Lossless coding of one array. What comes out depends on the values passed in and on nothing else."""
+
+from typing import Any
+
+import numpy as np
+
+from vvsdk.codec import colors
+from vvsdk.codec.planes import decode_numbers, encode_numbers
+from vvsdk.errors import IntegrityError
+from vvsdk.frame import DTYPES, MAX_COLUMNS, Array
+from vvsdk.geometry.bounds import sample
+from vvsdk.geometry.voxels import as_unsigned
+from vvsdk.jit import kernel
+from vvsdk.wire import Fields
+
+MAX_FRAME_BYTES = 1 << 31  # of decoded arrays
+_MAX_PALETTE = 1 << 16
+_PROBE_SIZE = 512
+_GOLDEN = np.uint64(0x9E3779B97F4A7C15)  # 2**64 / phi, for Fibonacci hashing
+
+
+class Allowance:
+    """The bytes that a frame may still decode to: a few kB of zstd can declare gigabytes."""
+
+    def __init__(self) -> None:
+        self._left = MAX_FRAME_BYTES
+
+    def empty(self, shape: tuple[int, ...], dtype: np.dtype[Any]) -> Array:
+        self._left -= int(np.prod(shape)) * dtype.itemsize
+        if self._left < 0:
+            raise IntegrityError(f"a frame declares more than {MAX_FRAME_BYTES:,} bytes")
+        return np.empty(shape, dtype)
+
+
+def encode_array(values: Array, rows: Array | None = None) -> dict[str, Any]:
+    """Code values (N,) or (N, k), or just these `rows` of them, in that order."""
+    header = {"dtype": values.dtype.str[1:], "width": values.shape[1] if values.ndim == 2 else 0}
+    if values.dtype == np.uint8 and values.shape[1:] == (3,):
+        return header | {"ycocg": colors.encode(values, rows)}
+    if rows is not None:
+        values = values.take(rows, axis=0)
+    return header | {"columns": [_encode_column(column) for column in _columns(values)]}
+
+
+def decode_array(fields: Fields, count: int, allowance: Allowance) -> Array:
+    width = fields.integer("width", 0, MAX_COLUMNS)
+    values = allowance.empty((count, width) if width else (count,), read_dtype(fields))
+    if "ycocg" in fields:
+        if values.dtype != np.uint8 or width != 3:
+            raise fields.invalid("ycocg")
+        colors.decode(fields.items("ycocg", bytes, 3), values)
+        return values
+    for column, out in zip(fields.items("columns", dict, width or 1), _columns(values), strict=True):
+        _decode_column(Fields(column, fields.what), out)
+    return values
+
+
+def read_dtype(fields: Fields) -> np.dtype[Any]:
+    name = fields.get("dtype", str)
+    if name not in DTYPES:
+        raise fields.invalid("dtype")
+    return np.dtype(name)
+
+
+def _columns(values: Array) -> Array:
+    return values.T if values.ndim == 2 else values[None]
+
+
+def _encode_column(column: Array) -> dict[str, Any]:
+    # Grid coordinates and depth readings are few distinct floats, whose ranks step far less than their bits.
+    if column.dtype.kind == "f" and (found := _find_palette(column)):
+        palette, ranks = found
+        return {"distinct": len(palette), "palette": _encode_steps(palette), "steps": _encode_steps(ranks)}
+    return {"steps": _encode_steps(as_unsigned(column))}
+
+
+def _decode_column(fields: Fields, out: Array) -> None:
+    out = as_unsigned(out)
+    if "palette" not in fields:
+        _decode_steps(fields.items("steps", bytes), out)
+        return
+    palette = np.empty(fields.integer("distinct", 1, _MAX_PALETTE), out.dtype)
+    ranks = np.empty(len(out), np.uint16)
+    _decode_steps(fields.items("palette", bytes), palette)
+    _decode_steps(fields.items("steps", bytes), ranks)
+    if ranks.max(initial=0) >= len(palette):
+        raise fields.invalid("steps")
+    _look_up(palette, ranks, out)
+
+
+def _find_palette(column: Array) -> tuple[Array, Array] | None:
+    """The column's distinct bit patterns in the order of their values, and each row's rank among them."""
+    bits = as_unsigned(column)
+    probe = np.sort(sample(bits, _PROBE_SIZE))
+    if np.count_nonzero(probe[1:] == probe[:-1]) < _PROBE_SIZE // 64:
+        return None
+    capacity = min(_MAX_PALETTE, len(bits) // 8)
+    palette, ranks = np.empty(capacity, bits.dtype), np.empty(len(bits), np.uint16)
+    slots = np.zeros(2 << capacity.bit_length(), np.int32)
+    distinct = _number_values(bits, slots, palette, ranks)
+    if distinct < 0:
+        return None
+    order = palette[:distinct].view(column.dtype).argsort()
+    _look_up(order.argsort().astype(np.uint16), ranks, ranks)
+    return palette[order], ranks
+
+
+def _encode_steps(numbers: Array) -> list[bytes]:
+    steps = np.empty(len(numbers), numbers.dtype)
+    _zigzag_steps(numbers, steps)
+    return encode_numbers(steps)
+
+
+def _decode_steps(planes: list[bytes], out: Array) -> None:
+    _sum_steps(decode_numbers(planes, len(out), out.itemsize), out)
+
+
+@kernel
+def _number_values(values: Array, slots: Array, palette: Array, numbers: Array) -> int:
+    """Number values (N,) by first appearance, through the hash table slots (2**k,).
+
+    Returns how many are distinct, or -1 if palette cannot hold them.
+    """
+    distinct, mask = 0, np.uint64(len(slots) - 1)
+    for row in range(len(values)):
+        value = values[row]
+        mixed = np.uint64(value) ^ np.uint64(value) >> np.uint64(32)
+        slot = mixed * _GOLDEN >> np.uint64(40) & mask
+        while slots[slot] and palette[np.uint32(slots[slot] - 1)] != value:
+            slot = slot + np.uint64(1) & mask
+        if not slots[slot]:
+            if distinct == len(palette):
+                return -1
+            palette[distinct] = value
+            distinct += 1
+            slots[slot] = distinct
+        numbers[row] = slots[slot] - 1
+    return distinct
+
+
+@kernel
+def _look_up(table: Array, numbers: Array, out: Array) -> None:
+    """Fill out (N,) with table[numbers (N,)]."""
+    for row in range(len(numbers)):
+        out[row] = table[numbers[row]]
+
+
+@kernel
+def _zigzag_steps(numbers: Array, steps: Array) -> None:
+    """Fill steps (N,) with the wrapping differences of unsigned numbers (N,): 0, -1, 1 as 0, 1, 2."""
+    one, top = np.uint64(1), np.uint64(8 * steps.itemsize - 1)
+    last = np.uint64(0)
+    for row in range(len(numbers)):
+        step = np.uint64(numbers[row]) - last
+        steps[row] = step << one ^ np.uint64(0) - (step >> top & one)
+        last = np.uint64(numbers[row])
+
+
+@kernel
+def _sum_steps(steps: Array, numbers: Array) -> None:
+    """The inverse of `_zigzag_steps`."""
+    one, total = np.uint64(1), np.uint64(0)
+    for row in range(len(steps)):
+        step = np.uint64(steps[row])
+        total += step >> one ^ np.uint64(0) - (step & one)
+        numbers[row] = total

@@ -1,0 +1,149 @@
+"""The qualities, and how a frame is brought down to a lossy one."""
+
+import math
+import warnings
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from vvsdk.errors import ContentWarning, InputError
+from vvsdk.frame import Array, Frame
+from vvsdk.geometry.bounds import bulk_bounds, computable, longest_side, subject_bounds
+from vvsdk.geometry.colors import eight_bit
+from vvsdk.geometry.grid import MAX_BITS, Grid
+from vvsdk.geometry.morton import find_runs, sort_cells
+from vvsdk.geometry.voxels import Cube, Voxels
+from vvsdk.jit import kernel
+
+_PITCHES_AN_OCTAVE = 4  # pitches come from a fixed ladder, so that they tell little about the content's size
+_NORMAL_LEVELS = 128
+
+
+@dataclass(frozen=True)
+class Loss:
+    """What a lossy quality keeps: a grid of at most `bits` a side, and luma of at least `luma_db`."""
+
+    bits: int
+    luma_db: float
+    color_step: float
+
+
+QUALITIES: Mapping[str, Loss | None] = {
+    "source": None,
+    "high": Loss(bits=11, luma_db=40, color_step=8),
+    "medium": Loss(bits=9, luma_db=35, color_step=16),
+    "low": Loss(bits=8, luma_db=31, color_step=32),
+    "preview": Loss(bits=6, luma_db=31, color_step=32),
+}
+
+
+def coarsen(cloud: Frame | Voxels, bits: int) -> Voxels:
+    """Snap every point to a grid on which the subject spans at most 2**bits cells. Rows stay as they are."""
+    voxels = _coarsen_voxels(cloud, bits) if isinstance(cloud, Voxels) else _voxelise(cloud, bits)
+    attributes = dict(voxels.attributes)
+    if "colors" in attributes:
+        attributes["colors"] = eight_bit(attributes["colors"])
+    if "normals" in attributes and attributes["normals"].dtype.kind == "f":
+        attributes["normals"] = np.rint(attributes["normals"] * _NORMAL_LEVELS) / _NORMAL_LEVELS
+    return Voxels(voxels.cells, voxels.cube, attributes)
+
+
+def merge(voxels: Voxels) -> tuple[Voxels, Array]:
+    """One point a cell, with their sorted Morton codes: the mean colour, and the first point's other values."""
+    codes, rows = sort_cells(voxels.cells, voxels.cube.bits)
+    starts = find_runs(codes)
+    firsts = rows.take(starts[:-1])
+    attributes = {}
+    for name, values in voxels.attributes.items():
+        if name == "colors":
+            attributes[name] = np.empty((len(firsts), 3), np.uint8)
+            _average_runs(values, rows, starts, attributes[name])
+        else:
+            attributes[name] = values.take(firsts, axis=0)
+    return Voxels(voxels.cells.take(firsts, axis=0), voxels.cube, attributes), codes.take(starts[:-1])
+
+
+def _coarsen_voxels(voxels: Voxels, bits: int) -> Voxels:
+    cube = voxels.cube
+    subject_bits = cube.bits
+    if 4 * longest_side(*bulk_bounds(voxels.cells)) < cube.side:  # strays made the cube large
+        subject_bits = int(longest_side(*subject_bounds(voxels.cells))).bit_length()
+    shift = subject_bits - bits
+    if shift <= 0:
+        return voxels
+    # Each coarse cell stands at the centre of the fine ones that it replaces.
+    pitch, factor = cube.grid.pitch, 1 << shift
+    corner, phase = np.divmod(cube.corner, factor)
+    x, y, z = (cube.grid.origin + pitch * (phase + (factor - 1) / 2)).tolist()
+    dtype = np.result_type(cube.dtype, np.float32)
+    coarse = Cube(Grid(pitch * factor, (x, y, z)), tuple(corner.tolist()), cube.bits - shift, dtype)
+    return Voxels(voxels.cells >> shift, coarse, voxels.attributes)
+
+
+def _voxelise(frame: Frame, bits: int) -> Voxels:
+    positions = computable(frame.positions)
+    low, high = subject_bounds(positions)
+    pitch = _choose_pitch(low, high, bits)
+    # Cells count from a multiple of the pitch, so that the grid stands still while the subject moves.
+    origin = np.rint(low / pitch) * pitch
+    cells, ends = np.empty(positions.shape, np.int32), np.zeros((2, 3), np.int32)
+    reachable = np.empty(len(frame), np.bool_)
+    _round_to_cells(positions, origin, 1 / pitch, cells, reachable, ends)
+    attributes = frame.attributes
+    if not reachable.all():
+        warnings.warn(
+            "points that are not finite, or lie hundreds of times the subject's size away from it, "
+            "are left out of lossy qualities",
+            ContentWarning,
+            stacklevel=2,
+        )
+        cells = cells[reachable]
+        attributes = {name: values[reachable] for name, values in attributes.items()}
+    if ends[0].any():
+        cells -= ends[0]
+    cube_bits = max(1, int((ends[1] - ends[0]).max()).bit_length())
+    x, y, z = origin.tolist()
+    return Voxels(cells, Cube(Grid(pitch, (x, y, z)), tuple(ends[0].tolist()), cube_bits, positions.dtype), attributes)
+
+
+def _choose_pitch(low: Array, high: Array, bits: int) -> float:
+    """The finest pitch of the ladder at which the box spans at most 2**bits cells."""
+    size = max(np.abs(low).max(), np.abs(high).max())
+    if size > 1e150:
+        raise InputError("coordinates beyond 1e150 cannot be coded at a lossy quality")
+    # A frame of one point has no side. It keeps its place as well as a float32 would.
+    finest = max(longest_side(low, high) / ((1 << bits) - 2), size * 2.0**-48) or 1.0
+    return float(2 ** (math.ceil(math.log2(max(finest, 1e-150)) * _PITCHES_AN_OCTAVE) / _PITCHES_AN_OCTAVE))
+
+
+@kernel
+def _round_to_cells(
+    positions: Array, origin: Array, scale: float, cells: Array, reachable: Array, ends: Array
+) -> None:
+    """Fill cells (N, 3) and reachable (N,), and widen ends (2, 3) to the lowest and highest cells."""
+    limit = 2 ** (MAX_BITS - 1) - 1
+    for row in range(len(positions)):
+        x = np.rint((positions[row, 0] - origin[0]) * scale)
+        y = np.rint((positions[row, 1] - origin[1]) * scale)
+        z = np.rint((positions[row, 2] - origin[2]) * scale)
+        reachable[row] = abs(x) < limit and abs(y) < limit and abs(z) < limit
+        if reachable[row]:
+            cells[row, 0], cells[row, 1], cells[row, 2] = x, y, z
+            for axis in range(3):
+                if cells[row, axis] < ends[0, axis]:
+                    ends[0, axis] = cells[row, axis]
+                elif cells[row, axis] > ends[1, axis]:
+                    ends[1, axis] = cells[row, axis]
+
+
+@kernel
+def _average_runs(colors: Array, rows: Array, starts: Array, means: Array) -> None:
+    """Fill means (n, 3) with the mean of colors (N, 3) over each run of rows (N,) in starts (n + 1,)."""
+    for run in range(len(means)):
+        red = green = blue = 0
+        for i in range(starts[run], starts[run + 1]):
+            row = rows[np.uint64(i)]
+            red, green, blue = red + colors[row, 0], green + colors[row, 1], blue + colors[row, 2]
+        share = 1 / (starts[run + 1] - starts[run])
+        means[run, 0], means[run, 1], means[run, 2] = red * share + 0.5, green * share + 0.5, blue * share + 0.5

@@ -1,0 +1,178 @@
+"""Lossy colour by the region-adaptive hierarchical transform (de Queiroz and Chou, 2016).
+
+It is a Haar transform over the octree, weighted so that it stays orthonormal: the error made in
+rounding its coefficients is the error in the colours. Decoding is plain float32 arithmetic, which
+every reader repeats to the bit.
+"""
+
+from typing import Any
+
+import numpy as np
+from numba.cpython.unsafe.numbers import leading_zeros
+
+from vvsdk.codec.planes import decode_numbers, decode_places, encode_numbers, encode_places
+from vvsdk.frame import Array
+from vvsdk.geometry.bounds import sample
+from vvsdk.jit import inline, kernel
+from vvsdk.wire import Fields
+
+f32 = np.float32
+
+_ROUND_UP_FROM = 0.67  # a wider zero bin saves more bits than it adds error
+_MARGIN_DB = 0.3  # for the sampling error of the search, and for clipping to 8 bits
+_SEARCH_SAMPLE = 1 << 14
+_MAX_STEP = 1 << 10
+
+
+def encode(colors: Array, codes: Array, largest_step: float, luma_db: float) -> dict[str, Any]:
+    """Code uint8 colors (N, 3) at distinct sorted Morton codes (N,), with at least `luma_db` of PSNR."""
+    splits = np.zeros(len(codes), np.uint8)
+    _find_splits(codes, splits)
+    means = np.empty((len(colors), 3), f32)
+    _to_ycbcr(colors, means)
+    details = np.empty((3, len(colors) - 1), f32)
+    _analyse(_plan_merges(splits), means, details)
+    step = _choose_step(details[0], largest_step, luma_db)
+    channels = []
+    places, levels = np.empty(len(colors), np.int32), np.empty(len(colors), np.uint32)
+    for channel in details:
+        count = _quantise(channel, f32(1 / step), places, levels)
+        channels.append(
+            {"count": count, "places": encode_places(places[:count]), "levels": encode_numbers(levels[:count])}
+        )
+    return {"step": step, "mean": means[0].tolist(), "channels": channels}
+
+
+def decode(fields: Fields, splits: Array, colors: Array) -> None:
+    """Fill colors (N, 3). `splits` (N,) comes from the octree."""
+    step, mean = fields.get("step", float), fields.items("mean", float, 3)
+    if not 0 < step <= _MAX_STEP or not all(abs(value) <= 256 for value in mean):
+        raise fields.invalid("step")
+    details = np.zeros((3, len(colors) - 1), f32)
+    for out, channel in zip(details, fields.items("channels", dict, 3), strict=True):
+        coded = Fields(channel, fields.what)
+        count = coded.integer("count", 0, len(out))
+        places = decode_places(coded.items("places", bytes), count, len(out))
+        _dequantise(places, decode_numbers(coded.items("levels", bytes), count, 4), f32(step), out)
+    means = np.empty((len(colors), 3), f32)
+    means[0] = mean
+    _synthesise(_plan_merges(splits), details, means)
+    _to_rgb(means.ravel(), colors.ravel())
+
+
+def _choose_step(luma_details: Array, step: float, luma_db: float) -> float:
+    """`step`, or a finer one where the content is too busy to reach `luma_db` with it."""
+    allowed = 255**2 / 10 ** ((luma_db + _MARGIN_DB) / 10) - 1 / 12  # less the rounding to 8 bits
+    sizes = np.abs(sample(luma_details, _SEARCH_SAMPLE))
+    while sizes.size and np.mean((sizes - step * np.floor(sizes / step + 1 - _ROUND_UP_FROM)) ** 2) > allowed:
+        step *= 0.9
+    return float(f32(step))
+
+
+@kernel
+def _find_splits(codes: Array, splits: Array) -> None:
+    """Fill splits (N,) with the highest bit in which each of codes (N,) differs from the one before."""
+    for i in range(1, len(codes)):
+        splits[i] = 63 - leading_zeros(codes[i] ^ codes[i - 1])
+
+
+def _plan_merges(splits: Array) -> Array:
+    """(N - 1, 3): each merge joins rows [first, middle) and [middle, end); lowest split first."""
+    merges = np.empty((len(splits) - 1, 3), np.uint32)
+    _fill_merges(splits, np.arange(len(splits), dtype=np.uint32), merges)
+    return merges
+
+
+@kernel
+def _fill_merges(splits: Array, other_end: Array, merges: Array) -> None:
+    """Fill merges (N - 1, 3). other_end (N,) links the first and last rows of each run merged so far."""
+    starts = np.zeros(65, np.uint32)
+    for row in range(1, len(splits)):
+        starts[np.uint32(splits[row] + 1)] += 1
+    for split in range(64):
+        starts[split + 1] += starts[split]
+    for row in range(1, len(splits)):
+        merges[starts[splits[row]], 1] = row
+        starts[splits[row]] += 1
+    for i in range(len(merges)):
+        middle = merges[i, 1]
+        first, last = other_end[np.uint32(middle - 1)], other_end[middle]
+        other_end[first], other_end[last] = last, first
+        merges[i, 0], merges[i, 2] = first, last + 1
+
+
+@inline
+def _weights(first: int, middle: int, end: int) -> tuple[Any, Any]:
+    """The second run's share of the points, and the factor that makes their difference orthonormal."""
+    share = f32(np.int32(end - middle)) / f32(np.int32(end - first))
+    return share, np.sqrt(f32(np.int32(middle - first)) * share)
+
+
+@kernel
+def _analyse(merges: Array, means: Array, details: Array) -> None:
+    """Fill details (3, N - 1). Each run's mean is kept in its first row of means (N, 3)."""
+    for i in range(len(merges)):
+        first, middle = merges[i, 0], merges[i, 1]
+        share, gain = _weights(first, middle, merges[i, 2])
+        for channel in range(3):
+            difference = means[middle, channel] - means[first, channel]
+            means[first, channel] += difference * share
+            details[channel, i] = difference * gain
+
+
+@kernel
+def _synthesise(merges: Array, details: Array, means: Array) -> None:
+    """The inverse of `_analyse`, from the mean of all in means[0]."""
+    for back in range(len(merges)):
+        i = np.uint64(len(merges) - 1 - back)
+        first, middle = merges[i, 0], merges[i, 1]
+        share, gain = _weights(first, middle, merges[i, 2])
+        loss = f32(1) / gain
+        for channel in range(3):
+            difference = details[channel, i] * loss
+            means[first, channel] -= difference * share
+            means[middle, channel] = means[first, channel] + difference
+
+
+@kernel
+def _quantise(details: Array, scale: Any, places: Array, levels: Array) -> int:
+    """List the details (n,) that round to 1, -1, 2, ... as levels 0, 1, 2, ... Returns how many."""
+    count = 0
+    for i in range(len(details)):
+        size = np.int32(abs(details[i]) * scale + f32(1 - _ROUND_UP_FROM))
+        places[np.uint64(count)] = i
+        levels[np.uint64(count)] = 2 * size - 2 + (details[i] < 0)
+        count += size != 0
+    return count
+
+
+@kernel
+def _dequantise(places: Array, levels: Array, step: Any, details: Array) -> None:
+    """Enter levels (n,) at places (n,) of details."""
+    for i in range(len(places)):
+        level = np.int64(levels[i])
+        details[np.uint64(places[i])] = f32(((level >> 1) + 1) * (1 - 2 * (level & 1))) * step
+
+
+@kernel
+def _to_ycbcr(colors: Array, out: Array) -> None:
+    """BT.709, from colors (N, 3) to out (N, 3)."""
+    for i in range(len(colors)):
+        red, green, blue = f32(colors[i, 0]), f32(colors[i, 1]), f32(colors[i, 2])
+        luma = f32(0.2126) * red + f32(0.7152) * green + f32(0.0722) * blue
+        out[i, 0], out[i, 1], out[i, 2] = luma, (blue - luma) * f32(1 / 1.8556), (red - luma) * f32(1 / 1.5748)
+
+
+@inline
+def _to_byte(value: Any) -> Any:
+    return np.int32(min(value, f32(255)) if value > 0 else f32(0))
+
+
+@kernel
+def _to_rgb(ycbcr: Array, rgb: Array) -> None:
+    """BT.709, from ycbcr (3N,) to rgb (3N,), rounded."""
+    for i in range(len(rgb) // 3):
+        luma, blue, red = ycbcr[3 * i] + f32(0.5), ycbcr[3 * i + 1], ycbcr[3 * i + 2]
+        rgb[3 * i] = _to_byte(luma + f32(1.5748) * red)
+        rgb[3 * i + 1] = _to_byte(luma - f32(0.1873) * blue - f32(0.4681) * red)
+        rgb[3 * i + 2] = _to_byte(luma + f32(1.8556) * blue)

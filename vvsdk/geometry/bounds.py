@@ -1,0 +1,70 @@
+"""Where a cloud lies, unswayed by invalid points and strays."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from vvsdk.frame import Array
+from vvsdk.jit import kernel
+
+_SAMPLE_SIZE = 2048
+_TAIL = 0.005  # the share of points on each side of each axis that the bulk leaves out
+_STRAY_DISTANCE = 2.0  # in longest sides of the bulk; the sparse rim of a LiDAR scan is nearer
+
+
+def sample(values: Array, size: int = _SAMPLE_SIZE) -> Array:
+    """Up to `size` rows, spread over all of them, and the same ones each time."""
+    if len(values) <= size:
+        return values
+    return values[((np.arange(size) + _jitter(size)) * (len(values) / size)).astype(np.intp)]
+
+
+@lru_cache
+def _jitter(size: int) -> Array:
+    return np.random.default_rng(0).random(size) * 0.999  # a fixed stride would beat with scan lines
+
+
+def sorted_axes(positions: Array) -> Array:
+    """A sample's finite x, y and z as (3, n) float64, each axis sorted by itself."""
+    axes = np.ascontiguousarray(sample(positions).T, np.float64)
+    if not np.isfinite(axes).all():
+        axes = axes[:, np.isfinite(axes).all(axis=0)]
+    return np.sort(axes, axis=1)
+
+
+def bulk_bounds(positions: Array) -> tuple[Array, Array]:
+    """The corners of a box around 99% of the points along each axis; zeros if there are none."""
+    axes = sorted_axes(positions)
+    if not axes.size:
+        return np.zeros(3), np.zeros(3)
+    tail = int(axes.shape[1] * _TAIL)
+    return axes[:, tail], axes[:, -1 - tail]
+
+
+def longest_side(low: Array, high: Array) -> float:
+    return max(float(end) - float(start) for start, end in zip(low, high, strict=True))
+
+
+def subject_bounds(positions: Array) -> tuple[Array, Array]:
+    """The corners of the box around all finite points but far strays."""
+    low, high = bulk_bounds(positions)
+    reach = _STRAY_DISTANCE * longest_side(low, high) or np.finfo(np.float32).max
+    _widen(computable(positions), low - reach, high + reach, low, high)
+    return low, high
+
+
+def computable(positions: Array) -> Array:
+    """`positions` as float32 or float64, which the kernels are compiled for."""
+    return positions.astype(np.result_type(positions.dtype, np.float32), copy=False)
+
+
+@kernel
+def _widen(positions: Array, floor: Array, ceiling: Array, low: Array, high: Array) -> None:
+    """Widen low, high (3,) to hold the coordinates of positions (N, 3) between floor and ceiling (3,)."""
+    for row in range(len(positions)):
+        for axis in range(3):
+            value = positions[row, axis]
+            if floor[axis] <= value < low[axis]:
+                low[axis] = value
+            elif high[axis] < value <= ceiling[axis]:
+                high[axis] = value

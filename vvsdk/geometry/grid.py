@@ -1,0 +1,63 @@
+"""Recognise content that lies on a regular grid, whether stored as integers or as scaled floats."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from vvsdk.frame import Array
+from vvsdk.geometry.bounds import sorted_axes
+
+MAX_BITS = 21  # three axes of this many bits fill a 64-bit Morton code
+TOLERANCE = 0.05  # in cells: room for float32 rounding and for decimals cut short in a text file
+_NEAR_CELLS = 16  # gaps this short can be counted in cells before the pitch is known well
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The points `origin + pitch * cell`, for whole `cell`."""
+
+    pitch: float
+    origin: tuple[float, float, float] = (0.0, 0.0, 0.0)
+
+
+def find_grid(positions: Array) -> Grid | None:
+    """The coarsest grid that a sample of `positions` lies on, if there is one."""
+    axes = sorted_axes(positions)
+    if not axes.size or np.abs(axes).max() >= 2**53:
+        return None
+    gaps = np.diff(axes, axis=1)
+    gaps = gaps[gaps > 0]
+    if np.array_equal(axes, np.rint(axes)):
+        pitch = float(np.gcd.reduce(gaps.astype(np.int64)) or 1)
+    elif gaps.size and (estimate := _estimate_pitch(axes, gaps)):
+        pitch = estimate
+    else:
+        return None
+    # A grid through zero keeps that origin, so that its cells are the producer's own numbers.
+    if np.abs(axes).max() < pitch * 2**MAX_BITS and _is_whole(axes / pitch):
+        return Grid(pitch)
+    x, y, z = axes[:, axes.shape[1] // 2].tolist()
+    return Grid(pitch, (x, y, z))
+
+
+def _estimate_pitch(axes: Array, gaps: Array) -> float | None:
+    smallest = gaps.min()
+    if gaps.sum() > smallest * 2**MAX_BITS:
+        return None
+    pitch = gaps[gaps < 1.5 * smallest].mean()
+    near = gaps[gaps < _NEAR_CELLS * pitch]
+    if not _is_whole(near / pitch, 2 * TOLERANCE):
+        return None
+    pitch = near.sum() / np.rint(near / pitch).sum()
+    offsets = axes - axes[:, axes.shape[1] // 2, None]
+    cells = np.rint(offsets / pitch)
+    pitch = float((offsets * cells).sum() / (cells * cells).sum())
+    # The producer most likely typed a short number, and with it the values come out exact.
+    for candidate in (float(f"{pitch:.4g}"), pitch):
+        if _is_whole(offsets / candidate, TOLERANCE if candidate == pitch else TOLERANCE / 50):
+            return candidate
+    return None
+
+
+def _is_whole(values: Array, tolerance: float = TOLERANCE) -> bool:
+    return bool(np.abs(values - np.rint(values)).max() <= tolerance)

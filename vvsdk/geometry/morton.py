@@ -1,0 +1,99 @@
+"""Morton codes: the bits of x, y and z interleaved, x highest, so that near cells sort together."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from vvsdk.frame import Array
+from vvsdk.geometry.bounds import bulk_bounds, computable, longest_side, sample
+from vvsdk.jit import kernel
+
+
+def sort_cells(cells: Array, bits: int) -> tuple[Array, Array]:
+    """The sorted Morton codes of cells (N, 3) below 2**bits, and the row that each came from."""
+    # With its row in its low bits a code needs no argsort, which takes three times as long.
+    row_bits = len(cells).bit_length()
+    packed = 3 * bits + row_bits <= 63
+    keys = np.empty(len(cells), np.int64)
+    in_order = _interleave(cells, _spread_bits(bits), row_bits if packed else 0, keys)
+    if not packed:
+        rows = keys.argsort(kind="stable")
+        return keys[rows], rows.astype(np.uint32)
+    if not in_order:
+        keys.sort()
+    rows = np.empty(len(cells), np.uint32)
+    _split(keys, row_bits, rows)
+    return keys, rows
+
+
+def find_runs(codes: Array) -> Array:
+    """Where each run of equal sorted codes (N,) starts, and then N."""
+    starts = np.empty(len(codes) + 1, np.uint32)
+    return starts[: _mark_runs(codes, starts) + 1]
+
+
+def coarse_cells(positions: Array, bits: int, axes: Sequence[bool] = (True, True, True)) -> Array:
+    """(N, 3) int32 cells of a grid of `bits` over the bulk, for ordering; all else goes to its border.
+
+    The cells depend only on the chosen `axes`, and are zero along the others.
+    """
+    low, high = bulk_bounds(np.where(axes, sample(positions), 0))
+    side = longest_side(low, high)
+    # A power of two, so that whole-numbered coordinates never share a cell needlessly.
+    scale = 2.0 ** min(bits - np.frexp(side)[1], 1000)
+    cells = np.empty(positions.shape, np.int32)
+    _clamp_to_cells(computable(positions), low, scale, np.where(axes, (1 << bits) - 1.0, 0), cells)
+    return cells
+
+
+@lru_cache(maxsize=4)
+def _spread_bits(bits: int) -> Array:
+    """Each number below 2**bits, with two zeros put between its bits."""
+    spread = np.zeros(1, np.int64)
+    for bit in range(bits):
+        spread = np.concatenate([spread, spread | 1 << 3 * bit])
+    return spread
+
+
+@kernel
+def _interleave(cells: Array, spread: Array, row_bits: int, keys: Array) -> bool:
+    """Fill keys (N,) with the codes of cells (N, 3) above `row_bits` of row number. True if in order."""
+    row_mask = (1 << row_bits) - 1
+    descents = last = 0
+    for row in range(len(cells)):
+        x, y, z = np.uint32(cells[row, 0]), np.uint32(cells[row, 1]), np.uint32(cells[row, 2])
+        key = (spread[x] * 4 + spread[y] * 2 + spread[z]) << row_bits | row & row_mask
+        keys[row] = key
+        descents += key < last
+        last = key
+    return descents == 0
+
+
+@kernel
+def _split(keys: Array, row_bits: int, rows: Array) -> None:
+    """Move the low bits of keys (N,) to rows (N,)."""
+    for i in range(len(keys)):
+        rows[i] = keys[i] & (1 << row_bits) - 1
+        keys[i] = np.uint64(keys[i]) >> np.uint64(row_bits)
+
+
+@kernel
+def _clamp_to_cells(positions: Array, low: Array, scale: float, last: Array, cells: Array) -> None:
+    """Fill cells (N, 3) from positions (N, 3), within 0 to last (3,); NaN goes to 0."""
+    for row in range(len(positions)):
+        for axis in range(3):
+            place = (positions[row, axis] - low[axis]) * scale
+            cells[row, axis] = np.int32(min(place, last[axis]) if place > 0 else 0.0)
+
+
+@kernel
+def _mark_runs(codes: Array, starts: Array) -> int:
+    """Fill starts (N + 1,) with where each run of equal codes (N,) starts, then N. Returns how many runs."""
+    count, last = 0, -1
+    for i in range(len(codes)):
+        starts[np.uint64(count)] = i
+        count += codes[i] != last
+        last = codes[i]
+    starts[count] = len(codes)
+    return count

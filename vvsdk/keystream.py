@@ -1,0 +1,16 @@
+"""Keys and pseudo-random bytes derived from a secret."""
+
+from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
+
+
+def derive(secret: bytes, label: bytes, size: int = 32, *, salt: bytes | None = None) -> bytes:
+    """HKDF-SHA-256. Each use has its own label."""
+    return HKDF(SHA256(), size, salt, b"vvsdk/1 " + label).derive(secret)
+
+
+def keystream(secret: bytes, label: bytes, size: int) -> bytes:
+    """Any number of bytes, by AES-256 in counter mode. Unlike NumPy's generators, it never changes."""
+    cipher = Cipher(algorithms.AES(derive(secret, label)), modes.CTR(bytes(16)))
+    return cipher.encryptor().update(bytes(size))

@@ -1,0 +1,171 @@
+"""Frames in, packets out: mark, encode, encrypt, sign."""
+
+import math
+import secrets
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from vvsdk.access import MarkRecord, Publisher, today
+from vvsdk.codec import MAX_FRAME_BYTES
+from vvsdk.errors import InputError
+from vvsdk.frame import Frame
+from vvsdk.geometry.grid import Grid, find_grid
+from vvsdk.geometry.voxels import to_voxels
+from vvsdk.parallel import ordered_map
+from vvsdk.stream.packet import MICROSECONDS, Packet, Part
+from vvsdk.stream.payload import encode_payload
+from vvsdk.stream.period import FrameCipher, Header, start_period
+from vvsdk.stream.rungs import parse_ladder
+from vvsdk.stream.selection import Selection
+from vvsdk.stream.selective import require_named
+from vvsdk.stream.signed import STREAM_ID_SIZE, StreamId, sign_document
+from vvsdk.watermark import Layout, choose_marker
+
+PERIOD_SECONDS = 60
+MAX_FPS = 1000
+MAX_TITLE = 256
+
+
+@dataclass(frozen=True)
+class _Job:
+    frame: Frame
+    grid: Grid | None
+    layout: Layout | None
+    microseconds: int
+
+
+@dataclass(frozen=True)
+class _Period:
+    header: Header
+    ciphers: list[FrameCipher | None]
+    terms: tuple[int, int, frozenset[int]]  # the minute, the day and who is revoked: any change ends it
+
+
+class Protector:
+    """Protects the frames of one stream, in order. The keywords are the options of `vvsdk protect`.
+
+    With `live`, receivers may skip frames and join late. It does no I/O but through `publisher`.
+    """
+
+    def __init__(
+        self,
+        publisher: Publisher,
+        policy: str,
+        *,
+        encrypt: str = "all",
+        quality: str | Sequence[str] = "source",
+        preview: bool = False,
+        message: str | bytes | int | None = None,
+        mark: str = "keyed",
+        keep_order: bool = False,
+        device: str = "auto",
+        fps: float = 30,
+        title: str = "",
+        live: bool = False,
+    ) -> None:
+        if not 1 / MAX_FPS <= fps <= MAX_FPS:
+            raise InputError(f"fps must be from {1 / MAX_FPS} to {MAX_FPS}, not {fps}")
+        if len(title) > MAX_TITLE or not title.isprintable():
+            raise InputError(f"a title is at most {MAX_TITLE} printable characters")
+        self.publisher = publisher
+        self.stream = StreamId(secrets.token_bytes(STREAM_ID_SIZE))
+        self.rungs = parse_ladder(quality, policy, preview=preview)
+        self.selection = Selection.parse(encrypt)
+        self.fps, self.title, self.live = float(fps), title, bool(live)
+        self._marker = choose_marker(mark, publisher.mark_key, message, device)
+        self._keep_order = keep_order
+        self._record = MarkRecord(str(self.stream), "stream", title, policy.strip(), None, ())
+        self._period: _Period | None = None
+        self._sequence, self._microseconds, self._is_finished = 0, -1, False
+        self._lock = threading.Lock()  # two frames with one number would share a nonce
+
+    @property
+    def message(self) -> str | None:
+        """The mark's message in hex, once a frame carries it."""
+        return self._marker.message.hex() if self._marker and self._marker.steps else None
+
+    def calibrate(self, frame: Frame) -> None:
+        """Fit the mark to a typical frame, for a stream whose first frames may be too small to carry it."""
+        self._plan(frame, 0, None)
+
+    def protect(self, frame: Frame, seconds: float | None = None) -> bytes:
+        """The next packet. Its time is `seconds` from the start if given, and else follows from `fps`."""
+        return self._seal(self._encode(self._plan(frame, self._sequence, seconds)))
+
+    def protect_all(self, frames: Iterable[Frame]) -> Iterator[bytes]:
+        """The packets of these frames, in order, made on all cores."""
+        jobs = (self._plan(frame, number, None) for number, frame in enumerate(frames, self._sequence))
+        return map(self._seal, ordered_map(self._encode, jobs))
+
+    def finish(self) -> bytes:
+        """The signed end of the stream, for `Receiver.finish`. No frame can follow it."""
+        with self._lock:
+            self._is_finished = True
+            fields: dict[str, object] = {"frames": self._sequence, "live": self.live}
+            return sign_document(self.publisher.signer, "end", self.stream, today(), fields)
+
+    def _plan(self, frame: Frame, number: int, seconds: float | None) -> _Job:
+        if not isinstance(frame, Frame):
+            raise InputError(f"expected a vvsdk.Frame, not {type(frame).__name__}")
+        frame = frame.numpy()
+        if sum(values.nbytes for values in (frame.positions, *frame.attributes.values())) > MAX_FRAME_BYTES // 2:
+            raise InputError(f"a frame holds at most {MAX_FRAME_BYTES // 2:,} bytes")
+        if seconds is not None and not 0 <= seconds < 2**32:
+            raise InputError(f"a frame's time is seconds from the start of its stream, not {seconds}")
+        if self.selection:
+            require_named(frame, self.selection)
+        grid = find_grid(frame.positions)
+        layout = self._marker.plan(frame, grid) if self._marker else None
+        return _Job(frame, grid, layout, math.floor((number / self.fps if seconds is None else seconds) * MICROSECONDS + 0.5))
+
+    def _encode(self, job: _Job) -> tuple[int, list[tuple[bytes, bytes]]]:
+        # Rows in their own order need no grid unless they are marked or coarsened, and stay exact to the bit.
+        as_rows = not job.layout and (self._keep_order or self.selection) and self.rungs[-1].quality == "source"
+        marked = cloud = job.frame if as_rows else to_voxels(job.frame, job.grid)
+        if self._marker and job.layout:
+            marked = self._marker.apply(cloud, job.grid, job.layout, job.microseconds / MICROSECONDS)
+        # The preview is public, so it must not help anyone to estimate the mark.
+        return job.microseconds, [
+            encode_payload(marked if rung.policy else cloud, rung.quality, self.selection, keep_order=self._keep_order)
+            for rung in self.rungs
+        ]
+
+    def _seal(self, encoded: tuple[int, list[tuple[bytes, bytes]]]) -> bytes:
+        microseconds, payloads = encoded
+        with self._lock:
+            if self._is_finished:
+                raise InputError("the stream has ended: make a new Protector for another")
+            if microseconds < self._microseconds:
+                raise InputError("a frame's time is before that of the frame before it")
+            self._update_record()
+            period = self._period_at(microseconds)
+            sequence, is_first = self._sequence, period is not self._period
+            self._sequence, self._microseconds, self._period = sequence + 1, microseconds, period
+        parts = [
+            Part(clear, cipher.seal(sequence, hidden) if cipher else b"")
+            for cipher, (clear, hidden) in zip(period.ciphers, payloads, strict=True)
+        ]
+        packet = Packet.sign(self.publisher.signer, period.header, sequence, microseconds, parts)
+        return (replace(packet, header=period.header.data) if is_first else packet).to_bytes()
+
+    def _update_record(self) -> None:
+        """The studio learns of a mark before any packet that carries it exists."""
+        steps = self._marker.steps if self._marker else ()
+        if not self._sequence or steps != self._record.steps:
+            record = replace(self._record, message=self.message, steps=steps)
+            self.publisher.record(record)
+            self._record = record
+
+    def _period_at(self, microseconds: int) -> _Period:
+        terms = microseconds // (PERIOD_SECONDS * MICROSECONDS), today(), self.publisher.revoked()
+        if self._period and self._period.terms == terms:
+            return self._period
+        description: dict[str, object] = {
+            "period": self._period.header.number + 1 if self._period else 0,
+            "live": self.live,
+            "fps": self.fps,
+            "title": self.title,
+            "encrypt": str(self.selection or "all"),
+        }
+        return _Period(*start_period(self.publisher, self.stream, self.rungs, *terms[1:], description), terms)

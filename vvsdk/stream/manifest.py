@@ -1,0 +1,89 @@
+"""The signed list of a stream's segments. File names are derived from it, never stored in it."""
+
+from dataclasses import dataclass
+
+from vvsdk.access import Certificate, Signer, today
+from vvsdk.codec import QUALITIES
+from vvsdk.errors import IntegrityError
+from vvsdk.stream.period import DIGEST_SIZE
+from vvsdk.stream.signed import StreamId, sign_document, verify_document
+from vvsdk.wire import Fields
+
+MANIFEST_NAME = "manifest.vvm"
+MAX_MANIFEST_BYTES = 1 << 27
+_WHAT = "the manifest"
+
+
+def header_name(digest: bytes) -> str:
+    return f"periods/{digest[:16].hex()}.vvp"
+
+
+@dataclass(frozen=True)
+class Segment:
+    """The frames of one second."""
+
+    number: int
+    first: int
+    count: int
+    microseconds: int  # the time of its first frame
+    periods: tuple[bytes, ...]  # the digests of the headers that its frames use
+    sizes: tuple[int, ...]  # of its file, for each quality
+
+    @property
+    def end(self) -> int:
+        return self.first + self.count
+
+    def name(self, quality: str) -> str:
+        """No other encryption of these frames has this name, so a cache may keep the file for ever."""
+        return f"segments/{self.number:06d}-{quality}-{self.periods[0][:8].hex()}.vvs"
+
+
+@dataclass(frozen=True)
+class Manifest:
+    certificate: Certificate
+    stream: StreamId
+    live: bool  # whether it lists only the latest segments
+    qualities: tuple[str, ...]
+    segments: tuple[Segment, ...]
+    end: bytes | None  # the signed end of the stream; a live stream has none until it ends
+
+    def sign(self, signer: Signer) -> bytes:
+        segments = [
+            {
+                "number": segment.number,
+                "first": segment.first,
+                "count": segment.count,
+                "time": segment.microseconds,
+                "periods": segment.periods,
+                "sizes": segment.sizes,
+            }
+            for segment in self.segments
+        ]
+        fields: dict[str, object] = {"live": self.live, "qualities": self.qualities, "segments": segments}
+        return sign_document(signer, "manifest", self.stream, today(), fields | ({"end": self.end} if self.end else {}))
+
+    @classmethod
+    def verify(cls, data: bytes) -> "Manifest":
+        document = verify_document(data, "manifest", _WHAT)
+        fields = document.fields
+        live, qualities = fields.get("live", bool), tuple(fields.items("qualities", str))
+        if not qualities or not set(qualities) <= QUALITIES.keys():
+            raise fields.invalid("qualities")
+        segments = tuple(_read_segment(entry, len(qualities)) for entry in fields.children("segments"))
+        number, frame = (segments[0].number, segments[0].first) if live and segments else (0, 0)
+        for segment in segments:
+            if (segment.number, segment.first) != (number, frame):
+                raise IntegrityError(f"{_WHAT} skips or repeats frames at segment {number}")
+            number, frame = number + 1, segment.end
+        if not segments:
+            raise fields.invalid("segments")
+        end = fields.binary("end") if "end" in fields or not live else None
+        return cls(document.certificate, document.stream, live, qualities, segments, end)
+
+
+def _read_segment(fields: Fields, rungs: int) -> Segment:
+    periods, sizes = tuple(fields.items("periods", bytes)), tuple(fields.items("sizes", int, rungs))
+    if not periods or any(len(digest) != DIGEST_SIZE for digest in periods) or min(sizes) < 0:
+        raise fields.invalid("segments")
+    number, first, count = fields.integer("number"), fields.integer("first"), fields.integer("count", 1)
+    return Segment(number, first, count, fields.integer("time"), periods, sizes)

@@ -1,0 +1,48 @@
+"""What goes into a part: a frame at one quality, as a clear and a hidden payload."""
+
+from vvsdk.codec import QUALITIES, coarsen, decode_frame, encode_frame, merge
+from vvsdk.frame import Frame
+from vvsdk.geometry.voxels import Voxels, as_frame
+from vvsdk.stream.rungs import PREVIEW
+from vvsdk.stream.selection import Selection
+from vvsdk.stream.selective import KeylessView, join_frame, split_frame, view_frame
+from vvsdk.wire import Fields, pack
+
+_WHAT = "its payload"
+
+
+def encode_payload(
+    cloud: Frame | Voxels, quality: str, selection: Selection | None, *, keep_order: bool
+) -> tuple[bytes, bytes]:
+    """The clear bytes, and those to be sealed."""
+    loss = QUALITIES[quality]
+    if quality == PREVIEW:
+        return pack(encode_frame(_shape_and_colour(cloud), loss)), b""
+    if selection is None:
+        return b"", pack(encode_frame(cloud, loss, keep_order=keep_order))
+    if loss:
+        cloud = coarsen(cloud, loss.bits)
+        cloud = cloud if keep_order else merge(cloud)[0]
+    clear, hidden = split_frame(as_frame(cloud), selection, keep_order=keep_order)
+    return pack(clear), pack(hidden)
+
+
+def decode_payload(clear: bytes, hidden: bytes) -> Frame:
+    if clear and hidden:
+        return join_frame(Fields.parse_signed(clear, _WHAT), Fields.parse_signed(hidden, _WHAT))
+    return decode_frame(Fields.parse_signed(clear or hidden, _WHAT))
+
+
+def view_payload(clear: bytes, quality: str) -> KeylessView:
+    if quality == PREVIEW:
+        frame = decode_payload(clear, b"")
+        return KeylessView(frame.positions.astype(float), frame.attributes)
+    return view_frame(Fields.parse_signed(clear, _WHAT)) if clear else KeylessView()
+
+
+def _shape_and_colour(cloud: Frame | Voxels) -> Frame | Voxels:
+    """Other properties, which a preview would carry exactly, stay behind the key."""
+    kept = {name: values for name, values in cloud.attributes.items() if name == "colors"}
+    if isinstance(cloud, Voxels):
+        return Voxels(cloud.cells, cloud.cube, kept)
+    return Frame.from_attributes(cloud.positions, kept)

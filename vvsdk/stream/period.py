@@ -1,0 +1,114 @@
+"""A key period: its signed header, and the cipher that each rung's frames are sealed with."""
+
+import hashlib
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+
+from vvsdk.access import Capsule, Certificate, Publisher
+from vvsdk.codec import QUALITIES
+from vvsdk.errors import InputError, IntegrityError
+from vvsdk.keystream import derive
+from vvsdk.stream.rungs import PREVIEW, Rung
+from vvsdk.stream.selection import Selection
+from vvsdk.stream.signed import StreamId, sign_document, verify_document
+
+DIGEST_SIZE = 32
+MAX_HEADER_BYTES = 1 << 27
+_SALT_SIZE = 32
+
+
+@dataclass(frozen=True, eq=False)
+class Header:
+    data: bytes
+    digest: bytes
+    certificate: Certificate
+    stream: StreamId
+    number: int
+    live: bool
+    fps: float
+    title: str
+    selection: Selection | None
+    salt: bytes
+    qualities: tuple[str, ...]
+    capsules: tuple[Capsule | None, ...]  # for each quality; None for the preview
+
+    @classmethod
+    def verify(cls, data: bytes, what: str = "a period header") -> "Header":
+        if len(data) > MAX_HEADER_BYTES:
+            raise IntegrityError(f"{what} is longer than {MAX_HEADER_BYTES:,} bytes")
+        document = verify_document(data, "period", what)
+        fields = document.fields
+        capsules = [Capsule.from_wire(capsule) for capsule in fields.children("capsules")]
+        if any(capsule.day != document.day for capsule in capsules):
+            raise fields.invalid("capsules")
+        rungs = list(fields.children("rungs"))
+        qualities = tuple(rung.get("quality", str) for rung in rungs)
+        if not qualities or qualities != tuple(name for name in QUALITIES if name in qualities):
+            raise fields.invalid("rungs")
+        try:
+            selection = Selection.parse(fields.get("encrypt", str))
+        except InputError:
+            raise fields.invalid("encrypt") from None
+        fps, title = fields.get("fps", float), fields.get("title", str)
+        if not 0 < fps < float("inf") or not title.isprintable():
+            raise fields.invalid("title" if fps > 0 else "fps")
+        return cls(
+            data,
+            hashlib.sha256(data).digest(),
+            document.certificate,
+            document.stream,
+            fields.integer("period"),
+            fields.get("live", bool),
+            fps,
+            title,
+            selection,
+            fields.binary("salt", _SALT_SIZE),
+            qualities,
+            tuple(
+                None if quality == PREVIEW else capsules[rung.integer("capsule", 0, len(capsules) - 1)]
+                for quality, rung in zip(qualities, rungs, strict=True)
+            ),
+        )
+
+
+class FrameCipher:
+    """AES-256-GCM for one rung in one period. The nonce is the frame's number, which never repeats there."""
+
+    def __init__(self, secret: bytes, header: Header, quality: str) -> None:
+        self._cipher = AESGCM(derive(secret, b"frames " + header.digest + quality.encode(), salt=header.salt))
+
+    def seal(self, sequence: int, plain: bytes) -> bytes:
+        return self._cipher.encrypt(sequence.to_bytes(12), plain, None)
+
+    def open(self, sequence: int, sealed: bytes) -> bytes:
+        try:
+            return self._cipher.decrypt(sequence.to_bytes(12), sealed, None)
+        except InvalidTag:
+            raise IntegrityError("it does not decrypt with the key in its period's capsule") from None
+
+
+def start_period(
+    publisher: Publisher,
+    stream: StreamId,
+    rungs: Sequence[Rung],
+    day: int,
+    revoked: frozenset[int],
+    description: dict[str, object],
+) -> tuple[Header, list[FrameCipher | None]]:
+    """A new header with one fresh capsule for each distinct policy, and each rung's cipher."""
+    policies = {rung.policy.text: rung.policy for rung in rungs if rung.policy}
+    sealed = {text: publisher.encapsulate(policy, day, revoked) for text, policy in policies.items()}
+    fields = description | {
+        "salt": secrets.token_bytes(_SALT_SIZE),
+        "capsules": [capsule.to_wire() for _, capsule in sealed.values()],
+        "rungs": [
+            {"quality": rung.quality} | ({"capsule": list(sealed).index(rung.policy.text)} if rung.policy else {})
+            for rung in rungs
+        ],
+    }
+    header = Header.verify(sign_document(publisher.signer, "period", stream, day, fields))
+    return header, [rung.policy and FrameCipher(sealed[rung.policy.text][0], header, rung.quality) for rung in rungs]

@@ -1,0 +1,56 @@
+"""Documents that carry their own certificate: period headers, the end of a stream, and manifests."""
+
+from dataclasses import dataclass
+
+from vvsdk.access import Certificate, Signer, date_of
+from vvsdk.errors import IntegrityError
+from vvsdk.wire import Fields, pack, unpack
+
+VERSION = 1
+STREAM_ID_SIZE = 16
+
+
+@dataclass(frozen=True)
+class StreamId:
+    id: bytes
+    generation: int = 0  # how often the stream has been encrypted anew
+
+    def __str__(self) -> str:
+        return self.id.hex()
+
+
+@dataclass(frozen=True)
+class Document:
+    """A verified document. Whose root its certificate has is for the caller to check."""
+
+    certificate: Certificate
+    stream: StreamId
+    day: int
+    fields: Fields
+
+
+def sign_document(signer: Signer, purpose: str, stream: StreamId, day: int, fields: dict[str, object]) -> bytes:
+    body = pack({"version": VERSION, "stream": stream.id, "generation": stream.generation, "day": day} | fields)
+    signature = signer.sign(purpose, body)
+    return pack([signer.certificate.to_bytes(), body, signature])
+
+
+def verify_document(data: bytes, purpose: str, what: str) -> Document:
+    match unpack(data, what):
+        case [bytes(certified), bytes(body), bytes(signature)]:
+            pass
+        case _:
+            raise IntegrityError(f"{what} is damaged: it is not a signed document")
+    try:
+        certificate = Certificate.from_bytes(certified)
+    except IntegrityError as error:
+        raise IntegrityError(f"{what}: {error}") from None
+    certificate.verify(purpose, body, signature, what)
+    fields = Fields.parse_signed(body, what)
+    if (version := fields.integer("version")) != VERSION:
+        raise IntegrityError(f"{what} is in format {version}, and this vvsdk reads format {VERSION}: upgrade it")
+    day = fields.integer("day", 0, 0xFFFF)
+    if not certificate.covers(day):
+        raise IntegrityError(f"{what} is dated {date_of(day)}, a day that its signer may not sign for")
+    stream = StreamId(fields.binary("stream", STREAM_ID_SIZE), fields.integer("generation"))
+    return Document(certificate, stream, day, fields)

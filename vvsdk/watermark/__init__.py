@@ -1,0 +1,8 @@
+"""The keyed watermark: 64 bits in the geometry of each frame."""
+
+from vvsdk.watermark.code import parse_message
+from vvsdk.watermark.embed import Layout
+from vvsdk.watermark.marker import Marker, choose_marker
+from vvsdk.watermark.reader import THRESHOLD, Reading, read_mark, spread_over
+
+__all__ = ["THRESHOLD", "Layout", "Marker", "Reading", "choose_marker", "parse_message", "read_mark", "spread_over"]

@@ -1,0 +1,65 @@
+"""Put one message into frames, at a given layout and time."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from vvsdk.frame import Array, Frame
+from vvsdk.geometry.grid import Grid
+from vvsdk.geometry.voxels import Voxels, as_frame
+from vvsdk.jit import kernel
+from vvsdk.watermark import pattern
+from vvsdk.watermark.code import encode_message
+from vvsdk.watermark.pattern import block_symbol
+from vvsdk.watermark.shear import ZOOMS, shear
+from vvsdk.watermark.smooth import displace
+
+PITCH_TOLERANCE = 1e-4  # a tenth of a cell across a 10-bit grid
+_SIGN_BIT = 16  # the one that `pattern.block_sign` reads
+
+
+@dataclass(frozen=True)
+class Layout:
+    """How the pattern is laid over content, in the content's units. A detector needs only the step."""
+
+    step: float
+    amplitude: float
+
+
+def embed(
+    cloud: Frame | Voxels, grid: Grid | None, layout: Layout, key: bytes, message: bytes, seconds: float
+) -> Frame | Voxels:
+    """`cloud` with the mark that it carries at this time. Content on a `grid` stays on it."""
+    blocks = _signed_blocks(key, message, int(seconds / pattern.EPOCH_SECONDS) % pattern.EPOCHS)
+    if isinstance(cloud, Voxels):
+        for zoom in ZOOMS:
+            if math.isclose(layout.step, cloud.cube.grid.pitch * zoom, rel_tol=PITCH_TOLERANCE):
+                tables = _beacon_table(key, message, zoom), pattern.carrier_table(key, zoom), blocks
+                return shear(cloud, layout.step, layout.amplitude, *tables)
+    frame = as_frame(cloud)
+    tables = _beacon_table(key, message, 1), pattern.carrier_table(key, 1), blocks
+    moved = displace(frame.positions, layout.step, layout.amplitude, grid.pitch if grid else 0.0, *tables)
+    return Frame.from_attributes(moved, frame.attributes)
+
+
+@lru_cache(maxsize=16)
+def _beacon_table(key: bytes, message: bytes, zoom: float) -> Array:
+    return pattern.beacon_tones(key).synthesise(encode_message(key, message), zoom)
+
+
+@lru_cache(maxsize=16)
+def _signed_blocks(key: bytes, message: bytes, epoch: int) -> Array:
+    """The epoch's block table, with each block's symbol folded into its sign."""
+    blocks = pattern.block_table(key, epoch).copy()
+    _flip_signs(blocks, encode_message(key, message) < 0)
+    return blocks
+
+
+@kernel
+def _flip_signs(blocks: Array, negative: Array) -> None:
+    """Flip the signs in blocks (3, B) whose symbols are negative (SYMBOLS,)."""
+    for axis in range(3):
+        for number in range(blocks.shape[1]):
+            blocks[axis, number] ^= np.uint32(negative[block_symbol(blocks, axis, number)]) << _SIGN_BIT

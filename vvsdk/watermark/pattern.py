@@ -1,0 +1,145 @@
+"""The keyed pattern. Lengths are in steps, counted from the content's own zero.
+
+Axis a moves by a function of the next two axes, u and v. That function is the sum of two layers:
+
+- the beacon, a periodic sum of tones, which a detector can find without knowing the pose or time;
+- the secret layer, a window onto a carrier that differs in each block and epoch, which cannot be
+  estimated by folding the surface onto the beacon's period.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from vvsdk.frame import Array
+from vvsdk.jit import inline
+from vvsdk.keystream import keystream
+from vvsdk.watermark.code import SYMBOLS
+
+PERIOD = 512
+WAVELENGTHS = (11, 25)  # shorter ones die in compression; longer ones drown in the subject's own shape
+BLOCK = 32
+BLOCKS_A_SIDE = 32
+LANES = 64  # every symbol of a block belongs to one lane, so that a lane can be marked by itself
+EPOCHS = 64
+EPOCH_SECONDS = 2
+UNIT = 64  # tables hold 1/64ths of the amplitude
+_BEACON_RMS, _SECRET_RMS = 0.35, 0.4
+_PILOTS, _PILOT_SHARE = 4, 0.3
+_REFERENCE_SYMBOLS = SYMBOLS // 4  # known in advance, like the pilots: they show pose and scale
+KNOWN_SHARE = _PILOT_SHARE + (1 - _PILOT_SHARE) * _REFERENCE_SYMBOLS / (SYMBOLS + _REFERENCE_SYMBOLS)
+_MARGIN, _RAMP = 2, 3
+
+
+@dataclass(frozen=True, eq=False)
+class Tones:
+    """The beacon's tones, for each of the three axes."""
+
+    frequencies: Array  # (M, 2) cycles a period along u and v
+    values: Array  # (3, M) complex amplitudes
+    symbols: Array  # (2, 3, M): which symbol signs each tone's two phases; SYMBOLS and up are always +1
+
+    def synthesise(self, codeword: Array, zoom: float) -> Array:
+        signs = np.concatenate([codeword, np.ones(_REFERENCE_SYMBOLS)])[self.symbols]
+        return _tabulate(self.frequencies, self.values * (signs[0] + 1j * signs[1]) / np.sqrt(2), zoom)
+
+    def correlate(self, images: Array) -> tuple[Array, float]:
+        """Images (3, PERIOD, PERIOD) against each symbol's part of the beacon, and against the known part."""
+        spectrum = np.fft.rfft2(images)[:, self.frequencies[:, 0], self.frequencies[:, 1]]
+        products = spectrum * self.values.conj() * UNIT
+        sums = np.bincount(self.symbols.ravel(), np.stack([products.real, products.imag]).ravel())
+        return sums[:SYMBOLS], sums[SYMBOLS:].sum()
+
+
+@lru_cache(maxsize=4)
+def beacon_tones(key: bytes) -> Tones:
+    frequencies, sizes = _band()
+    draws = _uniform(key, b"mark beacon", (5, 3, len(sizes)))
+    amplitudes = np.tile(sizes, (3, 1))
+    symbols = draws[:2].argsort(axis=-1, kind="stable") % (SYMBOLS + _REFERENCE_SYMBOLS)
+    for axis in range(3):
+        pilots = _choose_pilots(frequencies, draws[2, axis, :_PILOTS], draws[3, axis, :_PILOTS])
+        amplitudes[axis, pilots] = 0
+        amplitudes[axis] *= np.sqrt((1 - _PILOT_SHARE) / (amplitudes[axis] ** 2).sum())
+        amplitudes[axis, pilots] = np.sqrt(_PILOT_SHARE / _PILOTS)
+        symbols[:, axis, pilots] = SYMBOLS
+    return Tones(frequencies, _BEACON_RMS * amplitudes * np.exp(2j * np.pi * draws[4]), symbols)
+
+
+@lru_cache(maxsize=4)
+def carrier_table(key: bytes, zoom: float) -> Array:
+    frequencies, sizes = _band()
+    phases = np.exp(2j * np.pi * _uniform(key, b"mark carrier", (3, len(sizes))))
+    return _tabulate(frequencies, _SECRET_RMS * sizes * phases, zoom)
+
+
+def block_table(key: bytes, epoch: int) -> Array:
+    """(3, BLOCKS_A_SIDE**3) uint32: the random bits that `carrier_offsets` and `block_symbol` read."""
+    stream = keystream(key, b"mark blocks %d" % epoch, 4 * 3 * BLOCKS_A_SIDE**3)
+    return np.frombuffer(stream, "<u4").reshape(3, -1)
+
+
+@inline
+def block_number(x: int, y: int, z: int) -> Any:
+    """The entry in a block table, for a block's place along each axis."""
+    mask = BLOCKS_A_SIDE - 1
+    return np.uint32(((x & mask) * BLOCKS_A_SIDE + (y & mask)) * BLOCKS_A_SIDE + (z & mask))
+
+
+@inline
+def carrier_offsets(bits: int) -> tuple[int, int]:
+    """Even, so that they are whole cells on a grid of two steps a cell."""
+    return bits << 1 & PERIOD - 2, bits >> 7 & PERIOD - 2
+
+
+@inline
+def block_sign(bits: int) -> int:
+    return 1 - (bits >> 15 & 2)
+
+
+@inline
+def block_symbol(blocks: Array, axis: int, number: int) -> Any:
+    lane = blocks[0, number] >> 17 & LANES - 1
+    return np.uint32(lane + LANES * ((blocks[axis, number] >> 23) * (SYMBOLS // LANES) >> 9))
+
+
+@inline
+def window(place: float) -> float:
+    """Zero near a block's faces, so that the secret layer moves no point out of its block."""
+    return min(max((BLOCK / 2 - _MARGIN - abs(place - BLOCK / 2)) * (1 / _RAMP), 0.0), 1.0)
+
+
+@lru_cache(maxsize=1)
+def _band() -> tuple[Array, Array]:
+    """The frequencies (M, 2) in half the plane, and amplitudes (M,) of unit power that fall with frequency."""
+    reach = PERIOD // WAVELENGTHS[0]
+    u, v = np.mgrid[-reach : reach + 1, 1 : reach + 1].reshape(2, -1)
+    radius = np.hypot(u, v)
+    inside = (PERIOD / WAVELENGTHS[1] <= radius) & (radius <= PERIOD / WAVELENGTHS[0])
+    power = 1 / radius[inside]
+    return np.stack([u, v], axis=1)[inside], np.sqrt(power / power.sum())
+
+
+def _choose_pilots(frequencies: Array, turns: Array, radii: Array) -> Array:
+    """The tones nearest to one direction in each quarter of the half plane, in the middle of the band."""
+    angles = (np.arange(_PILOTS) + 0.25 + 0.5 * turns) * np.pi / _PILOTS
+    low, high = PERIOD / WAVELENGTHS[1], PERIOD / WAVELENGTHS[0]
+    wanted = (low + (high - low) * (0.35 + 0.45 * radii)) * np.exp(1j * angles)
+    nearest: Array = np.abs(frequencies[:, 0] + 1j * frequencies[:, 1] - wanted[:, None]).argmin(axis=1)
+    return nearest
+
+
+def _uniform(key: bytes, label: bytes, shape: tuple[int, ...]) -> Array:
+    return np.frombuffer(keystream(key, label, 4 * int(np.prod(shape))), "<u4").reshape(shape) / 2**32
+
+
+def _tabulate(frequencies: Array, values: Array, zoom: float) -> Array:
+    """One period at `zoom` samples a step, as (3, size, size) int8 in UNITs; each tone's rms is its size."""
+    size = round(PERIOD * zoom)
+    spectrum = np.zeros((3, size, frequencies[:, 1].max() + 1), np.complex64)
+    spectrum[:, frequencies[:, 0], frequencies[:, 1]] = values * (UNIT / np.sqrt(2))
+    image = np.fft.irfft2(spectrum, (size, size), norm="forward")
+    table: Array = np.rint(image, out=image).clip(-127, 127, out=image).astype(np.int8)
+    return table
