@@ -1,1 +1,84 @@
-"""Protect streaming volumetric video."""
+"""Protect streaming volumetric video: watermark, compress, encrypt under a policy, and sign."""
+
+import importlib
+from typing import TYPE_CHECKING
+
+from vvsdk.errors import (
+    AccessDenied,
+    ContentWarning,
+    DeliveryError,
+    Error,
+    InputError,
+    IntegrityError,
+    PolicyError,
+)
+
+if TYPE_CHECKING:
+    from vvsdk.access import Publisher, ViewerKey
+    from vvsdk.delivery.reader import Stream, StreamInfo
+    from vvsdk.delivery.writer import write_stream
+    from vvsdk.forensics import Detection, detect, mark_frames
+    from vvsdk.frame import Frame
+    from vvsdk.io import read_frame, read_frames, write_frames, write_ply
+    from vvsdk.protector import Protector
+    from vvsdk.receiver import Receiver
+    from vvsdk.stream.selective import KeylessView
+    from vvsdk.studio import Studio
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "AccessDenied",
+    "ContentWarning",
+    "DeliveryError",
+    "Detection",
+    "Error",
+    "Frame",
+    "InputError",
+    "IntegrityError",
+    "KeylessView",
+    "PolicyError",
+    "Protector",
+    "Publisher",
+    "Receiver",
+    "Stream",
+    "StreamInfo",
+    "Studio",
+    "ViewerKey",
+    "detect",
+    "mark_frames",
+    "read_frame",
+    "read_frames",
+    "write_frames",
+    "write_ply",
+    "write_stream",
+]
+
+# Names load on first use: importing numba takes longer than a whole `vvsdk keys` command.
+_HOMES = {
+    "access": ("Publisher", "ViewerKey"),
+    "delivery.reader": ("Stream", "StreamInfo"),
+    "delivery.writer": ("write_stream",),
+    "forensics": ("Detection", "detect", "mark_frames"),
+    "frame": ("Frame",),
+    "io": ("read_frame", "read_frames", "write_frames", "write_ply"),
+    "protector": ("Protector",),
+    "receiver": ("Receiver",),
+    "stream.selective": ("KeylessView",),
+    "studio": ("Studio",),
+}
+
+
+def _load(name: str) -> object:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(importlib.import_module(f"vvsdk.{module}"), name)
+    raise AttributeError(f"module 'vvsdk' has no attribute {name!r}")
+
+
+if not TYPE_CHECKING:  # so that a type checker still catches a mistyped name
+    __getattr__ = _load
+
+
+def __dir__() -> list[str]:
+    return __all__

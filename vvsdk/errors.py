@@ -25,5 +25,9 @@ class ForeignStudio(AccessDenied, IntegrityError):
     """The key and the stream are from different studios: a wrong key, or an impostor's stream."""
 
 
+class DeliveryError(Error):
+    """A stream's host could not be reached, or kept failing."""
+
+
 class ContentWarning(UserWarning):
     """The work was done, but the content did not allow all of it, such as the mark."""

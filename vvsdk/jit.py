@@ -1,11 +1,12 @@
 """How kernels are compiled: cached on disk, without the GIL, and with IEEE arithmetic throughout."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
 
 F = TypeVar("F", bound=Callable[..., Any])
+Int: TypeAlias = Any  # in a kernel, an integer of whichever width numba infers
 
 
 def kernel(function: F) -> F:
@@ -14,5 +15,8 @@ def kernel(function: F) -> F:
 
 
 def inline(function: F) -> F:
-    """Compile a helper into each kernel that calls it."""
-    return cast(F, numba.njit(inline="always", error_model="numpy")(function))
+    """Compile a helper, which allocates nothing, into each kernel that calls it.
+
+    numba's cache notices changes only in a kernel's own file. `make` clears it when any source changes.
+    """
+    return cast(F, numba.njit(forceinline=True, error_model="numpy", _nrt=False)(function))

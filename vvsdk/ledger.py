@@ -151,9 +151,7 @@ class Ledger:
     def _connect(self) -> sqlite3.Connection:
         # Without mode=rw, a lost ledger would come back empty, and so with nobody revoked.
         address = f"{self._path.as_uri()}?mode=rw"
-        return sqlite3.connect(
-            address, timeout=_LOCK_TIMEOUT, isolation_level=None, check_same_thread=False, uri=True
-        )
+        return sqlite3.connect(address, timeout=_LOCK_TIMEOUT, isolation_level=None, check_same_thread=False, uri=True)
 
     @contextmanager
     def _errors(self) -> Iterator[None]:

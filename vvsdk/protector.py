@@ -117,7 +117,12 @@ class Protector:
             require_named(frame, self.selection)
         grid = find_grid(frame.positions)
         layout = self._marker.plan(frame, grid) if self._marker else None
-        return _Job(frame, grid, layout, math.floor((number / self.fps if seconds is None else seconds) * MICROSECONDS + 0.5))
+        return _Job(
+            frame,
+            grid,
+            layout,
+            math.floor((number / self.fps if seconds is None else seconds) * MICROSECONDS + 0.5),
+        )
 
     def _encode(self, job: _Job) -> tuple[int, list[tuple[bytes, bytes]]]:
         # Rows in their own order need no grid unless they are marked or coarsened, and stay exact to the bit.

@@ -124,14 +124,10 @@ def test_a_capsule_with_the_identity_is_refused(issuer, name, group):
     identity = group.identity().to_compressed_bytes()
     points = identity + getattr(capsule.ciphertext, name)[len(identity) :]
     with pytest.raises(IntegrityError, match="the capsule"):
-        issuer.key("a").decapsulate(
-            replace(capsule, ciphertext=replace(capsule.ciphertext, **{name: points}))
-        )
+        issuer.key("a").decapsulate(replace(capsule, ciphertext=replace(capsule.ciphertext, **{name: points})))
 
 
 def test_the_byte_form_of_gt_is_pinned():
     data = gt_bytes(GT.pairing(G1Point(), G2Point()))
     assert gt_bytes(GT.one()) == b"\x01" + bytes(575)
-    assert (
-        hashlib.sha256(data).hexdigest() == "ff9912603bb02b77bc6ec1deaeddf9d1fee40ac17a781fb13c9c6e7a9f74d22b"
-    )
+    assert hashlib.sha256(data).hexdigest() == "ff9912603bb02b77bc6ec1deaeddf9d1fee40ac17a781fb13c9c6e7a9f74d22b"

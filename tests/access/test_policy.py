@@ -96,9 +96,7 @@ def test_and_binds_tighter_than_or():
     assert [policy.allows(held) for held in (["a"], ["b"], ["c"], ["b", "c"])] == [True, False, False, True]
 
 
-@pytest.mark.parametrize(
-    "name", ["été", "हिन्दी", "地域:日本", "한국", "4k", "a_b-c.d", "state:or", "android"]
-)
+@pytest.mark.parametrize("name", ["été", "हिन्दी", "地域:日本", "한국", "4k", "a_b-c.d", "state:or", "android"])
 def test_names_in_any_script_and_normal_form(name):
     decomposed = unicodedata.normalize("NFD", name)
     assert Policy.parse(name).allows([decomposed])

@@ -75,8 +75,7 @@ def encapsulate(public: PublicKey, gate: Node) -> tuple[bytes, Ciphertext]:
         return hash_to_g1(_SHARE_BASE) * Scalar(value)
 
     rows = (
-        lifted(value) + hash_to_g1(label) * t[use]
-        for (label, use), value in zip(uses, share(gate, s), strict=True)
+        lifted(value) + hash_to_g1(label) * t[use] for (label, use), value in zip(uses, share(gate, s), strict=True)
     )
     ciphertext = Ciphertext(
         base=(G2Point() * Scalar(s)).to_compressed_bytes(),

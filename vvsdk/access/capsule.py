@@ -30,9 +30,7 @@ class Capsule:
     ciphertext: abe.Ciphertext = field(repr=False)
 
     @classmethod
-    def seal(
-        cls, public: abe.PublicKey, policy: Policy, day: int, revoked: Iterable[int]
-    ) -> tuple[bytes, "Capsule"]:
+    def seal(cls, public: abe.PublicKey, policy: Policy, day: int, revoked: Iterable[int]) -> tuple[bytes, "Capsule"]:
         """A fresh 32-byte secret, and its capsule."""
         if not 0 <= day <= LAST_DAY:
             raise InputError(f"day {day} is outside the range of keys, 0 to {LAST_DAY}: check the clock")

@@ -81,7 +81,7 @@ def _find_parents(codes: Array, parents: Array, occupancy: Array) -> int:
     count, last, byte = 0, -1, 0
     for code in codes:
         parent = code >> 3
-        is_new = np.int64(parent != last)  # no branch: it would be mispredicted once a node
+        is_new = int(parent != last)  # no branch: it would be mispredicted once a node
         count += is_new
         byte = byte & is_new - 1 | 1 << (code & 7)
         parents[np.uint64(count - 1)] = parent

@@ -18,6 +18,7 @@ from vvsdk.jit import kernel
 
 _PITCHES_AN_OCTAVE = 4  # pitches come from a fixed ladder, so that they tell little about the content's size
 _NORMAL_LEVELS = 128
+_OUT_OF_REACH = 1 << MAX_BITS - 1
 
 
 @dataclass(frozen=True)
@@ -61,14 +62,16 @@ def merge(voxels: Voxels) -> tuple[Voxels, Array]:
             _average_runs(values, rows, starts, attributes[name])
         else:
             attributes[name] = values.take(firsts, axis=0)
-    return Voxels(voxels.cells.take(firsts, axis=0), voxels.cube, attributes), codes.take(starts[:-1])
+    return Voxels(np.stack([axis.take(firsts) for axis in voxels.cells]), voxels.cube, attributes), codes.take(
+        starts[:-1]
+    )
 
 
 def _coarsen_voxels(voxels: Voxels, bits: int) -> Voxels:
     cube = voxels.cube
     subject_bits = cube.bits
-    if 4 * longest_side(*bulk_bounds(voxels.cells)) < cube.side:  # strays made the cube large
-        subject_bits = int(longest_side(*subject_bounds(voxels.cells))).bit_length()
+    if 4 * longest_side(*bulk_bounds(voxels.cells.T)) < cube.side:  # strays made the cube large
+        subject_bits = int(longest_side(*subject_bounds(voxels.cells.T))).bit_length()
     shift = subject_bits - bits
     if shift <= 0:
         return voxels
@@ -87,24 +90,25 @@ def _voxelise(frame: Frame, bits: int) -> Voxels:
     pitch = _choose_pitch(low, high, bits)
     # Cells count from a multiple of the pitch, so that the grid stands still while the subject moves.
     origin = np.rint(low / pitch) * pitch
-    cells, ends = np.empty(positions.shape, np.int32), np.zeros((2, 3), np.int32)
-    reachable = np.empty(len(frame), np.bool_)
-    _round_to_cells(positions, origin, 1 / pitch, cells, reachable, ends)
+    cells = np.empty((3, len(frame)), np.int32)
+    for axis in range(3):
+        _round_to_cells(positions.ravel()[axis:], origin[axis], 1 / pitch, cells[axis])
     attributes = frame.attributes
-    if not reachable.all():
+    if cells.max(initial=0) == _OUT_OF_REACH:
         warnings.warn(
             "points that are not finite, or lie hundreds of times the subject's size away from it, "
             "are left out of lossy qualities",
             ContentWarning,
             stacklevel=2,
         )
-        cells = cells[reachable]
+        reachable = cells.max(axis=0) != _OUT_OF_REACH
+        cells = cells.compress(reachable, axis=1)
         attributes = {name: values[reachable] for name, values in attributes.items()}
-    if ends[0].any():
-        cells -= ends[0]
-    cube_bits = max(1, int((ends[1] - ends[0]).max()).bit_length())
+    corner = cells.min(axis=1, initial=0)
+    cells -= corner[:, None]
     x, y, z = origin.tolist()
-    return Voxels(cells, Cube(Grid(pitch, (x, y, z)), tuple(ends[0].tolist()), cube_bits, positions.dtype), attributes)
+    cube_bits = int(cells.max(initial=1)).bit_length()
+    return Voxels(cells, Cube(Grid(pitch, (x, y, z)), tuple(corner.tolist()), cube_bits, positions.dtype), attributes)
 
 
 def _choose_pitch(low: Array, high: Array, bits: int) -> float:
@@ -118,23 +122,11 @@ def _choose_pitch(low: Array, high: Array, bits: int) -> float:
 
 
 @kernel
-def _round_to_cells(
-    positions: Array, origin: Array, scale: float, cells: Array, reachable: Array, ends: Array
-) -> None:
-    """Fill cells (N, 3) and reachable (N,), and widen ends (2, 3) to the lowest and highest cells."""
-    limit = 2 ** (MAX_BITS - 1) - 1
-    for row in range(len(positions)):
-        x = np.rint((positions[row, 0] - origin[0]) * scale)
-        y = np.rint((positions[row, 1] - origin[1]) * scale)
-        z = np.rint((positions[row, 2] - origin[2]) * scale)
-        reachable[row] = abs(x) < limit and abs(y) < limit and abs(z) < limit
-        if reachable[row]:
-            cells[row, 0], cells[row, 1], cells[row, 2] = x, y, z
-            for axis in range(3):
-                if cells[row, axis] < ends[0, axis]:
-                    ends[0, axis] = cells[row, axis]
-                elif cells[row, axis] > ends[1, axis]:
-                    ends[1, axis] = cells[row, axis]
+def _round_to_cells(values: Array, origin: float, scale: float, cells: Array) -> None:
+    """Round every third of values to cells (N,)."""
+    for i in range(len(cells)):
+        cell = np.rint((values[3 * i] - origin) * scale)
+        cells[i] = np.int32(cell if abs(cell) < _OUT_OF_REACH else _OUT_OF_REACH)
 
 
 @kernel
@@ -146,4 +138,8 @@ def _average_runs(colors: Array, rows: Array, starts: Array, means: Array) -> No
             row = rows[np.uint64(i)]
             red, green, blue = red + colors[row, 0], green + colors[row, 1], blue + colors[row, 2]
         share = 1 / (starts[run + 1] - starts[run])
-        means[run, 0], means[run, 1], means[run, 2] = red * share + 0.5, green * share + 0.5, blue * share + 0.5
+        means[run, 0], means[run, 1], means[run, 2] = (
+            red * share + 0.5,
+            green * share + 0.5,
+            blue * share + 0.5,
+        )

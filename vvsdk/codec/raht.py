@@ -38,7 +38,11 @@ def encode(colors: Array, codes: Array, largest_step: float, luma_db: float) -> 
     for channel in details:
         count = _quantise(channel, f32(1 / step), places, levels)
         channels.append(
-            {"count": count, "places": encode_places(places[:count]), "levels": encode_numbers(levels[:count])}
+            {
+                "count": count,
+                "places": encode_places(places[:count]),
+                "levels": encode_numbers(levels[:count]),
+            }
         )
     return {"step": step, "mean": means[0].tolist(), "channels": channels}
 
@@ -160,7 +164,11 @@ def _to_ycbcr(colors: Array, out: Array) -> None:
     for i in range(len(colors)):
         red, green, blue = f32(colors[i, 0]), f32(colors[i, 1]), f32(colors[i, 2])
         luma = f32(0.2126) * red + f32(0.7152) * green + f32(0.0722) * blue
-        out[i, 0], out[i, 1], out[i, 2] = luma, (blue - luma) * f32(1 / 1.8556), (red - luma) * f32(1 / 1.5748)
+        out[i, 0], out[i, 1], out[i, 2] = (
+            luma,
+            (blue - luma) * f32(1 / 1.8556),
+            (red - luma) * f32(1 / 1.5748),
+        )
 
 
 @inline

@@ -28,9 +28,7 @@ def d1_psnr(original: Array, other: Array) -> float:
 def luma_psnr(colors: Array, other_colors: Array) -> float:
     """PSNR in dB of BT.709 luma between matched rows of RGB from 0 to 255."""
     if colors.shape != other_colors.shape or colors.shape[1:] != (3,) or not len(colors):
-        raise InputError(
-            f"luma PSNR needs matched (N, 3) colours, not {colors.shape} and {other_colors.shape}"
-        )
+        raise InputError(f"luma PSNR needs matched (N, 3) colours, not {colors.shape} and {other_colors.shape}")
     difference = np.subtract(colors, other_colors, dtype=np.float64) @ _BT709
     return _decibels(255**2, float(np.mean(difference**2)))
 

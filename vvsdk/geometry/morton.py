@@ -7,22 +7,22 @@ import numpy as np
 
 from vvsdk.frame import Array
 from vvsdk.geometry.bounds import bulk_bounds, computable, longest_side, sample
+from vvsdk.geometry.radix import radix_sort
 from vvsdk.jit import kernel
 
 
 def sort_cells(cells: Array, bits: int) -> tuple[Array, Array]:
-    """The sorted Morton codes of cells (N, 3) below 2**bits, and the row that each came from."""
-    # With its row in its low bits a code needs no argsort, which takes three times as long.
-    row_bits = len(cells).bit_length()
-    packed = 3 * bits + row_bits <= 63
-    keys = np.empty(len(cells), np.int64)
-    in_order = _interleave(cells, _spread_bits(bits), row_bits if packed else 0, keys)
+    """The sorted Morton codes of cells (3, N) below 2**bits, and the row that each came from."""
+    x, y, z = cells
+    row_bits = len(x).bit_length()
+    packed = 3 * bits + row_bits <= 63  # with its row in its low bits, a code needs no argsort
+    keys, rows = np.empty(len(x), np.int64), np.empty(len(x), np.uint32)
+    in_order = _interleave(x, y, z, _spread_bits(bits), row_bits if packed else 0, keys)
     if not packed:
-        rows = keys.argsort(kind="stable")
-        return keys[rows], rows.astype(np.uint32)
+        rows[:] = keys.argsort(kind="stable")
+        return keys[rows], rows
     if not in_order:
-        keys.sort()
-    rows = np.empty(len(cells), np.uint32)
+        radix_sort(keys, row_bits, row_bits + 3 * bits)
     _split(keys, row_bits, rows)
     return keys, rows
 
@@ -34,7 +34,7 @@ def find_runs(codes: Array) -> Array:
 
 
 def coarse_cells(positions: Array, bits: int, axes: Sequence[bool] = (True, True, True)) -> Array:
-    """(N, 3) int32 cells of a grid of `bits` over the bulk, for ordering; all else goes to its border.
+    """(3, N) int32 cells of a grid of `bits` over the bulk, for ordering; all else goes to its border.
 
     The cells depend only on the chosen `axes`, and are zero along the others.
     """
@@ -42,7 +42,7 @@ def coarse_cells(positions: Array, bits: int, axes: Sequence[bool] = (True, True
     side = longest_side(low, high)
     # A power of two, so that whole-numbered coordinates never share a cell needlessly.
     scale = 2.0 ** min(bits - np.frexp(side)[1], 1000)
-    cells = np.empty(positions.shape, np.int32)
+    cells = np.empty((3, len(positions)), np.int32)
     _clamp_to_cells(computable(positions), low, scale, np.where(axes, (1 << bits) - 1.0, 0), cells)
     return cells
 
@@ -57,13 +57,13 @@ def _spread_bits(bits: int) -> Array:
 
 
 @kernel
-def _interleave(cells: Array, spread: Array, row_bits: int, keys: Array) -> bool:
-    """Fill keys (N,) with the codes of cells (N, 3) above `row_bits` of row number. True if in order."""
+def _interleave(x: Array, y: Array, z: Array, spread: Array, row_bits: int, keys: Array) -> bool:
+    """Fill keys (N,) with the codes of x, y, z (N,) above `row_bits` of row number. True if in order."""
     row_mask = (1 << row_bits) - 1
     descents = last = 0
-    for row in range(len(cells)):
-        x, y, z = np.uint32(cells[row, 0]), np.uint32(cells[row, 1]), np.uint32(cells[row, 2])
-        key = (spread[x] * 4 + spread[y] * 2 + spread[z]) << row_bits | row & row_mask
+    for row in range(len(x)):
+        code = spread[np.uint32(x[row])] * 4 + spread[np.uint32(y[row])] * 2 + spread[np.uint32(z[row])]
+        key = code << row_bits | row & row_mask
         keys[row] = key
         descents += key < last
         last = key
@@ -80,11 +80,11 @@ def _split(keys: Array, row_bits: int, rows: Array) -> None:
 
 @kernel
 def _clamp_to_cells(positions: Array, low: Array, scale: float, last: Array, cells: Array) -> None:
-    """Fill cells (N, 3) from positions (N, 3), within 0 to last (3,); NaN goes to 0."""
+    """Fill cells (3, N) from positions (N, 3), within 0 to last (3,); NaN goes to 0."""
     for row in range(len(positions)):
         for axis in range(3):
             place = (positions[row, axis] - low[axis]) * scale
-            cells[row, axis] = np.int32(min(place, last[axis]) if place > 0 else 0.0)
+            cells[axis, row] = np.int32(min(place, last[axis]) if place > 0 else 0.0)
 
 
 @kernel

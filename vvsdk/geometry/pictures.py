@@ -67,9 +67,7 @@ def side_by_side(panels: Sequence[tuple[str, Image.Image]]) -> Image.Image:
     boxes = [measure.textbbox((0, 0), caption, font) for caption, _ in panels]
     widths = [max(picture.width, math.ceil(box[2])) for (_, picture), box in zip(panels, boxes, strict=True)]
     caption_height = math.ceil(max(box[3] for box in boxes))
-    sheet = Image.new(
-        "RGB", (sum(widths) + gap * (len(panels) + 1), height + caption_height + 3 * gap), _SHEET
-    )
+    sheet = Image.new("RGB", (sum(widths) + gap * (len(panels) + 1), height + caption_height + 3 * gap), _SHEET)
     draw = ImageDraw.Draw(sheet)
     left = gap
     for (caption, picture), width in zip(panels, widths, strict=True):
@@ -79,9 +77,7 @@ def side_by_side(panels: Sequence[tuple[str, Image.Image]]) -> Image.Image:
     return sheet
 
 
-def _project(
-    positions: Array, size: tuple[int, int], yaw: float, bounds: tuple[ArrayLike, ArrayLike] | None
-) -> Array:
+def _project(positions: Array, size: tuple[int, int], yaw: float, bounds: tuple[ArrayLike, ArrayLike] | None) -> Array:
     """Column, row and height towards the viewer, all in pixels."""
     box = np.array((positions.min(axis=0), positions.max(axis=0)) if bounds is None else bounds, np.float64)
     if box.shape != (2, 3) or not np.isfinite(box).all() or (box[1] < box[0]).any():

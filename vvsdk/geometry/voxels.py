@@ -9,9 +9,9 @@ import numpy as np
 from vvsdk.frame import Array, Frame
 from vvsdk.geometry.bounds import computable
 from vvsdk.geometry.grid import MAX_BITS, TOLERANCE, Grid
-from vvsdk.jit import kernel
+from vvsdk.jit import Int, kernel
 
-_RUN = 3 * 256  # coordinates handled at a time, as one flat run that the compiler can vectorise
+_INEXACT, _OFF_GRID = 1, 2
 _ALWAYS_BITS = 12  # a cube this small is worth having whatever the number of points
 _ALIGNMENT = 16  # corners on this multiple keep coarser grids from shifting between frames
 
@@ -50,18 +50,19 @@ class Cube:
 
 @dataclass(frozen=True, eq=False)
 class Voxels:
-    """A frame whose positions are `cells`, (N, 3) int32 within `cube`."""
+    """A frame whose positions are `cells`, (3, N) int32 within `cube`, each row contiguous."""
 
     cells: Array
     cube: Cube
     attributes: Mapping[str, Array]
 
     def __len__(self) -> int:
-        return len(self.cells)
+        return len(self.cells[0])
 
     def frame(self) -> Frame:
-        positions = np.empty(self.cells.shape, self.cube.dtype)
-        _look_up(self.cells, as_unsigned(self.cube.coordinates()), as_unsigned(positions))
+        positions = np.empty((len(self), 3), self.cube.dtype)
+        x, y, z = self.cells
+        _look_up(x, y, z, as_unsigned(self.cube.coordinates()), as_unsigned(positions))
         return Frame.from_attributes(positions, self.attributes)
 
 
@@ -79,17 +80,17 @@ def to_voxels(frame: Frame, grid: Grid | None) -> Frame | Voxels:
     if grid is None:
         return frame
     positions = computable(frame.positions)
-    cells = np.empty(positions.shape, np.int32)
-    low, high = np.full(_RUN, 2**31 - 1, np.int32), np.full(_RUN, -(2**31), np.int32)
-    origins = np.tile(grid.origin, _RUN // 3)
-    inexact, off_grid = _snap(positions.ravel(), origins, grid.pitch, cells.ravel(), low, high)
-    if off_grid:
-        return frame
-    corner, bits = _enclose(low.reshape(-1, 3).min(axis=0).tolist(), high.reshape(-1, 3).max(axis=0).tolist())
+    cells, inexact = np.empty((3, len(frame)), np.int32), 0
+    if not (grid == Grid(1.0) and _snap_whole(positions.ravel(), *cells)):
+        for axis, origin in enumerate(grid.origin):
+            inexact |= _snap(positions.ravel()[axis:], origin, grid.pitch, cells[axis])
+            if inexact & _OFF_GRID:
+                return frame
+    corner, bits = _enclose(cells.min(axis=1).tolist(), cells.max(axis=1).tolist())
     if bits > min(MAX_BITS, max(_ALWAYS_BITS, len(frame).bit_length() - 3)):
         return frame
     if any(corner):
-        _subtract(cells, *corner)
+        cells -= np.array(corner, np.int32)[:, None]
     cube = Cube(grid, corner, bits, frame.positions.dtype)
     if inexact:
         exact = computable(cube.coordinates())
@@ -117,46 +118,38 @@ def _enclose(low: list[int], high: list[int]) -> tuple[tuple[int, ...], int]:
 
 
 @kernel
-def _snap(
-    values: Array, origins: Array, pitch: float, cells: Array, low: Array, high: Array
-) -> tuple[int, int]:
-    """Round values (3N,) to cells (3N,), with their range in low, high (_RUN,).
-
-    Returns how many values differ from their cell's at all, and how many are not near any cell.
-    """
-    inexact = off_grid = 0
-    scale = 1 / pitch
-    for start in range(0, len(values), _RUN):
-        run, out = values[start : start + _RUN], cells[start : start + _RUN]
-        for i in range(len(run)):
-            place = (run[i] - origins[i]) * scale
-            cell = np.rint(place)
-            near = (abs(place - cell) <= 2 * TOLERANCE) & (abs(cell) < 2**30)
-            off_grid += not near
-            inexact += values.dtype.type(origins[i] + pitch * cell) != run[i]
-            out[i] = np.int32(cell if near else 0.0)
-        for i in range(len(run)):
-            low[i] = min(low[i], out[i])
-            high[i] = max(high[i], out[i])
-    return inexact, off_grid
+def _snap_whole(values: Array, x: Array, y: Array, z: Array) -> bool:
+    """The common case, three times as fast: fill x, y, z (N,) from values (3N,). True if all are whole."""
+    whole, kind = True, values.dtype.type
+    for i in range(len(x)):
+        a, b, c = values[3 * i], values[3 * i + 1], values[3 * i + 2]
+        small = abs(a) + abs(b) + abs(c) < kind(2**30)
+        a, b, c = (a, b, c) if small else (kind(0.5), kind(0.5), kind(0.5))
+        whole &= (np.rint(a) == a) & (np.rint(b) == b) & (np.rint(c) == c)
+        x[i], y[i], z[i] = np.int32(a), np.int32(b), np.int32(c)
+    return whole
 
 
 @kernel
-def _subtract(cells: Array, x: int, y: int, z: int) -> None:
-    """Move cells (N, 3) so that (x, y, z) becomes zero."""
-    flat = cells.ravel()
-    for row in range(len(cells)):
-        flat[3 * row] -= x
-        flat[3 * row + 1] -= y
-        flat[3 * row + 2] -= z
+def _snap(values: Array, origin: float, pitch: float, cells: Array) -> Int:
+    """Round every third of values to cells (N,). Says whether any is _INEXACT, or even _OFF_GRID."""
+    worst, scale = np.int32(0), 1 / pitch
+    for i in range(len(cells)):
+        place = (values[3 * i] - origin) * scale
+        cell = np.rint(place)
+        near = (abs(place - cell) <= 2 * TOLERANCE) & (abs(cell) < 2**30)
+        exact = values.dtype.type(origin + pitch * cell) == values[3 * i]
+        worst = np.int32(worst | _OFF_GRID * (not near) | _INEXACT * (not exact))
+        cells[i] = np.int32(cell if near else 0.0)
+    return worst
 
 
 @kernel
 def _learn_coordinates(positions: Array, cells: Array, exact: Array, seen: Array) -> bool:
     """Enter positions (N, 3) in exact (3, side). False if one cell has two coordinates."""
-    for row in range(len(cells)):
+    for row in range(len(positions)):
         for axis in range(3):
-            cell = np.uint32(cells[row, axis])
+            cell = np.uint32(cells[axis, row])
             if exact[axis, cell] != positions[row, axis]:
                 if seen[axis, cell]:
                     return False
@@ -166,8 +159,8 @@ def _learn_coordinates(positions: Array, cells: Array, exact: Array, seen: Array
 
 
 @kernel
-def _look_up(cells: Array, coordinates: Array, positions: Array) -> None:
-    """Fill positions (N, 3) with the coordinates (3, side) of cells (N, 3)."""
-    for row in range(len(cells)):
-        for axis in range(3):
-            positions[row, axis] = coordinates[axis, np.uint32(cells[row, axis])]
+def _look_up(x: Array, y: Array, z: Array, coordinates: Array, positions: Array) -> None:
+    """Fill positions (N, 3) with the coordinates (3, side) of the cells x, y, z (N,)."""
+    for row in range(len(x)):
+        for axis, cell in enumerate((x[row], y[row], z[row])):
+            positions[row, axis] = coordinates[axis, np.uint32(cell)]

@@ -1,16 +1,20 @@
-"""Finds the files of a video and puts them in order."""
+"""A video as a folder of files, one a frame."""
 
 import glob
+import itertools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import overload
 
 from vvsdk.errors import InputError
-from vvsdk.files import PathLike
+from vvsdk.files import PathLike, new_folder
 from vvsdk.frame import Frame
 from vvsdk.io.formats import READERS, read_frame
+from vvsdk.io.ply import write_ply
+from vvsdk.parallel import ordered_map
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,6 +35,10 @@ class FrameFiles(Sequence[Frame]):
     def __iter__(self) -> Iterator[Frame]:
         return map(read_frame, self.paths)
 
+    def largest(self) -> Frame:
+        """The frame in the largest file."""
+        return read_frame(max(self.paths, key=lambda path: path.stat().st_size if path.exists() else 0))
+
     def __len__(self) -> int:
         return len(self.paths)
 
@@ -50,6 +58,18 @@ def read_frames(source: PathLike) -> FrameFiles:
     if not paths:
         raise InputError(f"no frames in {path}: vvsdk looks for files that end in {', '.join(READERS)}")
     return FrameFiles(tuple(paths))
+
+
+def write_frames(frames: Iterable[Frame], folder: PathLike, names: Iterable[str] | None = None) -> int:
+    """Write binary PLY files into a new folder, which appears only once it is whole. Returns how many."""
+    names = (f"frame_{number:06d}" for number in itertools.count()) if names is None else names
+    with new_folder(folder) as draft:
+
+        def write(named: tuple[Frame, str]) -> None:
+            write_ply(draft / f"{named[1]}.ply", named[0])
+
+        with closing(ordered_map(write, zip(frames, names, strict=False))) as written:
+            return sum(1 for _ in written)
 
 
 def _candidates(path: Path) -> list[Path]:

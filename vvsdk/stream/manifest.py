@@ -11,6 +11,7 @@ from vvsdk.wire import Fields
 
 MANIFEST_NAME = "manifest.vvm"
 MAX_MANIFEST_BYTES = 1 << 27
+LENGTH_SIZE = 4  # a segment is packets, each after its length
 _WHAT = "the manifest"
 
 

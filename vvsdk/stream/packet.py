@@ -43,7 +43,14 @@ class FrameRecord:
         return cls(period, fields.integer("sequence"), fields.integer("time"), digests)
 
     def to_bytes(self) -> bytes:
-        return pack({"period": self.period, "sequence": self.sequence, "time": self.microseconds, "parts": self.digests})
+        return pack(
+            {
+                "period": self.period,
+                "sequence": self.sequence,
+                "time": self.microseconds,
+                "parts": self.digests,
+            }
+        )
 
 
 @dataclass(frozen=True)

@@ -111,4 +111,6 @@ def start_period(
         ],
     }
     header = Header.verify(sign_document(publisher.signer, "period", stream, day, fields))
-    return header, [rung.policy and FrameCipher(sealed[rung.policy.text][0], header, rung.quality) for rung in rungs]
+    return header, [
+        FrameCipher(sealed[rung.policy.text][0], header, rung.quality) if rung.policy else None for rung in rungs
+    ]

@@ -114,9 +114,9 @@ def _uninformative_order(frame: Frame, selection: Selection) -> Array:
     if 0 in selection.every:
         cells = coarse_cells(frame.positions, _ORDERING_BITS, [not every for every in selection.every])
     elif frame.colors is not None and "colors" not in selection.attributes:
-        cells = eight_bit(frame.colors).astype(np.int32)
+        cells = np.ascontiguousarray(eight_bit(frame.colors).T, np.int32)
     else:
-        cells = np.zeros((len(frame), 3), np.int32)
+        cells = np.zeros((3, len(frame)), np.int32)
     codes, rows = sort_cells(cells, _ORDERING_BITS)
     draws = np.frombuffer(keystream(secrets.token_bytes(32), b"shuffle", 4 * len(frame)), np.uint32)
     _shuffle_equals(codes, draws, rows)

@@ -118,7 +118,9 @@ class Verifier:
         if sequence < self.expected:
             raise IntegrityError(f"frame {sequence} is repeated or out of order: frame {self.expected} is next")
         if sequence > self.expected and not may_skip:
-            raise IntegrityError(f"{_frames(self.expected, sequence)} missing or out of order: frame {sequence} came next")
+            raise IntegrityError(
+                f"{_frames(self.expected, sequence)} missing or out of order: frame {sequence} came next"
+            )
 
 
 def parse_hex_id(text: str, what: str) -> str:

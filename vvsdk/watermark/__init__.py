@@ -5,4 +5,13 @@ from vvsdk.watermark.embed import Layout
 from vvsdk.watermark.marker import Marker, choose_marker
 from vvsdk.watermark.reader import THRESHOLD, Reading, read_mark, spread_over
 
-__all__ = ["THRESHOLD", "Layout", "Marker", "Reading", "choose_marker", "parse_message", "read_mark", "spread_over"]
+__all__ = [
+    "THRESHOLD",
+    "Layout",
+    "Marker",
+    "Reading",
+    "choose_marker",
+    "parse_message",
+    "read_mark",
+    "spread_over",
+]

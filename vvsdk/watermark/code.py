@@ -75,5 +75,5 @@ def _best_path(gains: Array) -> Array:
     state = 0
     for time in range(len(gains) - 1, -1, -1):
         bits[time] = state & 1
-        state = (state | np.int64(oldest[time, state]) << _MEMORY) >> 1
+        state = (state | int(oldest[time, state]) << _MEMORY) >> 1
     return bits

@@ -12,6 +12,7 @@ from vvsdk.geometry.voxels import Voxels, as_frame
 from vvsdk.jit import kernel
 from vvsdk.watermark import pattern
 from vvsdk.watermark.code import encode_message
+from vvsdk.watermark.field import with_neighbours
 from vvsdk.watermark.pattern import block_symbol
 from vvsdk.watermark.shear import ZOOMS, shear
 from vvsdk.watermark.smooth import displace
@@ -36,8 +37,7 @@ def embed(
     if isinstance(cloud, Voxels):
         for zoom in ZOOMS:
             if math.isclose(layout.step, cloud.cube.grid.pitch * zoom, rel_tol=PITCH_TOLERANCE):
-                tables = _beacon_table(key, message, zoom), pattern.carrier_table(key, zoom), blocks
-                return shear(cloud, layout.step, layout.amplitude, *tables)
+                return shear(cloud, layout.step, zoom, layout.amplitude, *_cell_tables(key, message, zoom), blocks)
     frame = as_frame(cloud)
     tables = _beacon_table(key, message, 1), pattern.carrier_table(key, 1), blocks
     moved = displace(frame.positions, layout.step, layout.amplitude, grid.pitch if grid else 0.0, *tables)
@@ -47,6 +47,11 @@ def embed(
 @lru_cache(maxsize=16)
 def _beacon_table(key: bytes, message: bytes, zoom: float) -> Array:
     return pattern.beacon_tones(key).synthesise(encode_message(key, message), zoom)
+
+
+@lru_cache(maxsize=8)
+def _cell_tables(key: bytes, message: bytes, zoom: float) -> tuple[Array, Array]:
+    return with_neighbours(_beacon_table(key, message, zoom)), with_neighbours(pattern.carrier_table(key, zoom))
 
 
 @lru_cache(maxsize=16)

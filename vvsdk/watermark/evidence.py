@@ -9,7 +9,15 @@ from vvsdk.frame import Array
 from vvsdk.jit import kernel
 from vvsdk.watermark import pattern
 from vvsdk.watermark.code import SYMBOLS
-from vvsdk.watermark.pattern import BLOCK, PERIOD, block_number, block_sign, block_symbol, carrier_offsets, window
+from vvsdk.watermark.pattern import (
+    BLOCK,
+    PERIOD,
+    block_number,
+    block_sign,
+    block_symbol,
+    carrier_offsets,
+    window,
+)
 from vvsdk.watermark.surface import Ripples
 
 

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from vvsdk.frame import Array
-from vvsdk.jit import inline
+from vvsdk.jit import Int, inline
 from vvsdk.keystream import keystream
 from vvsdk.watermark.code import SYMBOLS
 
@@ -82,33 +82,36 @@ def block_table(key: bytes, epoch: int) -> Array:
 
 
 @inline
-def block_number(x: int, y: int, z: int) -> Any:
+def block_number(x: Int, y: Int, z: Int) -> Int:
     """The entry in a block table, for a block's place along each axis."""
     mask = BLOCKS_A_SIDE - 1
     return np.uint32(((x & mask) * BLOCKS_A_SIDE + (y & mask)) * BLOCKS_A_SIDE + (z & mask))
 
 
 @inline
-def carrier_offsets(bits: int) -> tuple[int, int]:
+def carrier_offsets(bits: Int) -> tuple[Int, Int]:
     """Even, so that they are whole cells on a grid of two steps a cell."""
     return bits << 1 & PERIOD - 2, bits >> 7 & PERIOD - 2
 
 
 @inline
-def block_sign(bits: int) -> int:
+def block_sign(bits: Int) -> Int:
     return 1 - (bits >> 15 & 2)
 
 
 @inline
-def block_symbol(blocks: Array, axis: int, number: int) -> Any:
+def block_symbol(blocks: Array, axis: Int, number: Int) -> Int:
     lane = blocks[0, number] >> 17 & LANES - 1
     return np.uint32(lane + LANES * ((blocks[axis, number] >> 23) * (SYMBOLS // LANES) >> 9))
 
 
 @inline
-def window(place: float) -> float:
+def window(place: Any) -> Any:
     """Zero near a block's faces, so that the secret layer moves no point out of its block."""
-    return min(max((BLOCK / 2 - _MARGIN - abs(place - BLOCK / 2)) * (1 / _RAMP), 0.0), 1.0)
+    inward = np.float32(BLOCK / 2 - _MARGIN) - abs(np.float32(place) - np.float32(BLOCK / 2))
+    ramp = inward * np.float32(1 / _RAMP)
+    ramp = ramp if ramp > 0 else np.float32(0)
+    return ramp if ramp < 1 else np.float32(1)
 
 
 @lru_cache(maxsize=1)

@@ -1,220 +1,170 @@
 """The mark on voxels: three shears by whole cells, with the tears that they open mended.
 
-A shear moves cells along one axis, called a here; u and v are the next two. Where it pulls apart two
-cells that touched, and no third one joins them, a copy of the first fills the gap.
+Where a shear pulls apart two cells that touched, and no third one joins them, a copy of the first
+fills the gap. The axes a, u and v are those of `field`.
 """
 
-from typing import Any, NamedTuple
 
 import numpy as np
 
 from vvsdk.frame import MAX_POINTS, Array
 from vvsdk.geometry.voxels import Voxels
-from vvsdk.jit import inline, kernel
-from vvsdk.watermark.pattern import (
-    BLOCK,
-    BLOCKS_A_SIDE,
-    PERIOD,
-    UNIT,
-    block_number,
-    block_sign,
-    carrier_offsets,
-    window,
-)
+from vvsdk.jit import Int, inline, kernel
+from vvsdk.watermark.field import ABOVE, ABOVE_U, ABOVE_V, BELOW_U, BELOW_V, RUN, Field, evaluate
+from vvsdk.watermark.pattern import BLOCK, BLOCKS_A_SIDE, PERIOD
 
 ZOOMS = (0.5, 1, 2, 4)  # the cells a step that the tables can be made for
-_WEIGHT_BITS, _GAIN_BITS = 4, 6
-_POINT_BITS = UNIT.bit_length() - 1 + 3 * _WEIGHT_BITS + _GAIN_BITS
-_TILE_WORDS = 64  # a tile is 8 by 8 columns, each a word of 64 cells along a
-# A cell's contacts, one bit each: below and above in the next column along u, the same along v, and above.
-_CONTACT_A, _CONTACT_U, _CONTACT_V = np.array([[-1, 1, -1, 1, 1], [1, 1, 0, 0, 0], [0, 0, 1, 1, 0]], np.int8)
-_LOWEST_BIT = np.array([(bits & -bits).bit_length() - 1 for bits in range(32)], np.int8)
+_TILE_WORDS = 64  # a tile of the occupancy map is 8 by 8 columns, each a word of 64 cells along a
 
 
-class _Shear(NamedTuple):
-    """One axis of the pattern, in cells."""
-
-    beacon: Array  # (size * size,) int8
-    carrier: Array  # (size * size,) int8
-    blocks: Array  # uint32, by block_number(a, u, v)
-    weights: Array  # (cells a block,) the window, in fixed point
-    size_bits: int
-    gain: int
-    a_start: int
-    u_start: int
-    v_start: int
-
-
-def shear(voxels: Voxels, step: float, amplitude: float, beacon: Array, carrier: Array, blocks: Array) -> Voxels:
-    """Marked voxels, in the same cube and order, with the mending cells at the end.
-
-    The tables must have one sample a cell.
-    """
-    cube, count, zoom = voxels.cube, len(voxels), beacon.shape[1] / PERIOD
+def shear(
+    voxels: Voxels, step: float, zoom: float, amplitude: float, beacon: Array, carrier: Array, blocks: Array
+) -> Voxels:
+    """Marked voxels, in the same cube and order, with the mending cells at the end."""
+    cube, count = voxels.cube, len(voxels)
     capacity = min(count + count // 8 + 64, MAX_POINTS)
-    cells = np.empty((capacity, 3), np.int32)
-    cells[:count] = voxels.cells
-    parents = np.empty(capacity, np.uint32)
-    shifts, contacts = np.empty(capacity, np.int8), np.empty(capacity, np.uint32)
+    cells, parents = np.empty((3, capacity), np.int32), np.empty(capacity - count, np.uint32)
+    cells[:, :count] = voxels.cells
+    shifts, suspects = np.empty(capacity, np.int8), np.empty(capacity, np.uint32)
     # The occupancy map wraps around, so a far stray costs no memory. A cloud with more tiles than
-    # this is no solid surface, and has nothing to tear.
+    # `words` holds is no solid surface, and has nothing to tear.
     map_bits = min(max(cube.bits, 6), 12 if zoom > 2 else 11)
     tiles = np.empty(1 << 3 * map_bits - 12, np.uint32)
     words = np.empty((count // 16 + 4096) * _TILE_WORDS, np.uint64)
     # Half-way starts are common (cells centred on halves), and must round the same way in every frame.
-    start = np.floor(cube.start / step * zoom + 0.4) % (BLOCK * BLOCKS_A_SIDE * zoom)
-    size_bits, gain = beacon.shape[1].bit_length() - 1, round(amplitude / cube.grid.pitch * 2**_GAIN_BITS)
-    weights = np.empty(round(BLOCK * zoom), np.int32)
-    _fill_weights(weights)
+    start = (np.floor(cube.start / step * zoom + 0.4) % (BLOCK * BLOCKS_A_SIDE * zoom)).astype(int).tolist()
+    size_bits, strength = round(PERIOD * zoom).bit_length() - 1, amplitude / cube.grid.pitch
     end = count
     for axis in range(3):
-        order = np.roll(np.arange(3), -axis)
-        by_shear = np.ascontiguousarray(blocks[axis].reshape((BLOCKS_A_SIDE,) * 3).transpose(order)).ravel()
-        starts = start[order].astype(int).tolist()
-        field = _Shear(beacon[axis].ravel(), carrier[axis].ravel(), by_shear, weights, size_bits, gain, *starts)
-        a, u, v = (cells.ravel()[column:] for column in order)
+        order = [axis, (axis + 1) % 3, (axis + 2) % 3]
+        by_shear = blocks[axis].reshape((BLOCKS_A_SIDE,) * 3).transpose(order).flatten()
+        field = Field(beacon[axis], carrier[axis], by_shear, size_bits, strength, *(start[i] for i in order))
+        a, u, v = (cells[i] for i in order)
         tiles.fill(0)
-        _occupy(a, u, v, end, map_bits, tiles, words)
-        found = _find_contacts(a, u, v, end, map_bits, tiles, words, field, contacts)
-        _move(a, u, v, end, cube.side - 1, field, shifts)
-        end = _mend(a, u, v, end, count, cube.side - 1, field, shifts, contacts[:found], parents)
-    added = parents[count:end]
-    attributes = {name: np.concatenate([values, values[added]]) for name, values in voxels.attributes.items()}
-    return Voxels(cells[:end], cube, attributes)
+        found = _move(field, a[:end], u, v, cube.side - 1, map_bits, tiles, words, shifts, suspects)
+        found = _find_tears(a, u, v, shifts, map_bits, tiles, words, suspects[:found])
+        end = _mend(a, u, v, count, end, cube.side - 1, suspects[:found], parents)
+    added = parents[: end - count]
+    attributes = {
+        name: np.concatenate([values, values.take(added, axis=0)]) for name, values in voxels.attributes.items()
+    }
+    return Voxels(cells[:, :end], cube, attributes)
+
+
+@inline
+def _locate(map_bits: Int, a: Int, u: Int, v: Int) -> Int:
+    """A cell's tile, and its column in that tile."""
+    mask, tile_bits = np.uint32((1 << map_bits) - 1), np.uint32(map_bits - 3 & 15)
+    a, u, v = np.uint32(a) & mask, np.uint32(u) & mask, np.uint32(v) & mask
+    tile = np.uint32(np.uint32(np.uint32(a >> 6) << tile_bits | u >> 3) << tile_bits | v >> 3)
+    return tile, np.uint32((u & 7) << 3 | v & 7)
 
 
 @kernel
-def _fill_weights(weights: Array) -> None:
-    for cell in range(len(weights)):
-        weights[cell] = np.rint(window(cell * BLOCK / len(weights)) * (1 << _WEIGHT_BITS))
-
-
-@inline
-def _shift(field: _Shear, a: int, u: int, v: int) -> int:
-    """How many cells the pattern moves cell (a, u, v) along a."""
-    a, u, v = a + field.a_start, u + field.u_start, v + field.v_start
-    size_bits, mask = field.size_bits, (1 << field.size_bits) - 1
-    block_bits, inside = size_bits - 4, mask >> 4
-    bits = np.int64(field.blocks[block_number(a >> block_bits, u >> block_bits, v >> block_bits)])
-    u_offset, v_offset = carrier_offsets(bits)
-    u_offset, v_offset = u_offset << size_bits >> 9, v_offset << size_bits >> 9
-    weight = field.weights[np.uint32(a & inside)] * field.weights[np.uint32(u & inside)]
-    weight *= field.weights[np.uint32(v & inside)] * block_sign(bits)
-    secret = field.carrier[np.uint32((u + u_offset & mask) << size_bits | v + v_offset & mask)]
-    beacon = np.int64(field.beacon[np.uint32((u & mask) << size_bits | v & mask)])
-    total = ((beacon << 3 * _WEIGHT_BITS) + secret * weight) * field.gain
-    return total + (1 << _POINT_BITS - 1) >> _POINT_BITS
-
-
-@inline
-def _tile(map_bits: int, a: int, u: int, v: int) -> Any:
-    mask = (1 << map_bits) - 1
-    return np.uint32((((a & mask) >> 6 << map_bits - 3 | (u & mask) >> 3) << map_bits - 3) | (v & mask) >> 3)
-
-
-@inline
-def _column(map_bits: int, tiles: Array, words: Array, a: int, u: int, v: int) -> Any:
-    return words[np.uint32(tiles[_tile(map_bits, a, u, v)] | (u & 7) << 3 | v & 7)]
-
-
-@inline
-def _around(map_bits: int, tiles: Array, words: Array, a: int, u: int, v: int) -> int:
-    """Three bits: whether the cells at a - 1, a and a + 1 of column (u, v) are occupied."""
-    bit = a & 63
-    if 0 < bit < 63:
-        return np.int64(_column(map_bits, tiles, words, a, u, v)) >> bit - 1 & 7
-    found = 0
-    for i in range(3):
-        found |= (np.int64(_column(map_bits, tiles, words, a + i - 1, u, v)) >> (a + i - 1 & 63) & 1) << i
-    return found
-
-
-@kernel
-def _occupy(a: Array, u: Array, v: Array, count: int, map_bits: int, tiles: Array, words: Array) -> None:
-    """Enter `count` cells in the map. a, u and v hold them three apart. Tile 0 stays empty."""
-    words[:_TILE_WORDS] = 0
-    used = _TILE_WORDS
-    for row in range(count):
-        i = np.uint64(3 * row)
-        tile = _tile(map_bits, a[i], u[i], v[i])
-        if not tiles[tile]:
-            if used == len(words):
-                continue
-            tiles[tile] = used
-            words[used : used + _TILE_WORDS] = 0
-            used += _TILE_WORDS
-        words[np.uint32(tiles[tile] | (u[i] & 7) << 3 | v[i] & 7)] |= np.uint64(1 << (a[i] & 63))
-
-
-@kernel
-def _find_contacts(
+def _move(
+    field: Field,
     a: Array,
     u: Array,
     v: Array,
-    count: int,
+    last: int,
     map_bits: int,
     tiles: Array,
     words: Array,
-    field: _Shear,
-    contacts: Array,
+    shifts: Array,
+    suspects: Array,
 ) -> int:
-    """List, as row << 5 | contact bits, the cells with a contact that a shear can break. Returns how many."""
-    found, inside = 0, len(field.weights) - 1
-    for row in range(count):
-        i = np.uint64(3 * row)
-        own = _around(map_bits, tiles, words, a[i], u[i], v[i])
-        next_u = _around(map_bits, tiles, words, a[i], u[i] + 1, v[i])
-        next_v = _around(map_bits, tiles, words, a[i], u[i], v[i] + 1)
-        next_u &= ~own & (next_u >> 1 & 1) - 1
-        next_v &= ~own & (next_v >> 1 & 1) - 1
-        # Cells of one column part only where the window changes along it.
-        place = a[i] + field.a_start
-        on_ramp = field.weights[np.uint32(place & inside)] != field.weights[np.uint32(place + 1 & inside)]
-        bits = next_u & 1 | next_u >> 1 & 2 | (next_v & 1) << 2 | (next_v & 4) << 1 | (own >> 2 & on_ramp) << 4
-        contacts[np.uint64(found)] = row << 5 | bits
-        found += bits != 0
+    """Enter the cells a (n,), u, v in the map, then shear them within 0 to `last`, noting their shifts.
+
+    Lists in suspects, as row << 5 | contacts, those whose contacts would break. Returns how many.
+    """
+    scratch, wanted, breaks = np.empty((3, RUN), np.int32), np.empty(RUN, np.int32), np.empty(RUN, np.int32)
+    tile, column = np.empty(RUN, np.uint32), np.empty(RUN, np.uint32)
+    words[:_TILE_WORDS] = 0  # tile 0 stands for all that are empty
+    used, found = _TILE_WORDS, 0
+    for start in range(0, len(a), RUN):
+        run = a[start : start + RUN]
+        run_u, run_v, moves = u[start : start + RUN], v[start : start + RUN], shifts[start : start + RUN]
+        evaluate(field, run, run_u, run_v, scratch, wanted, breaks)
+        for i in range(len(run)):
+            tile[i], column[i] = _locate(map_bits, run[i], run_u[i], run_v[i])
+            breaks[i] |= start + i << 5
+        for i in range(len(run)):
+            first = tiles[tile[i]]
+            if not first:
+                if used == len(words):
+                    continue
+                first = tiles[tile[i]] = np.uint32(used)
+                used += _TILE_WORDS
+                for word in range(first, used):
+                    words[np.uint64(word)] = 0
+            words[first | column[i]] |= np.uint64(1 << (run[i] & 63))
+            suspect = suspects[np.uint64(found)] = breaks[i]
+            found += suspect & 31 != 0
+        for i in range(len(run)):
+            before = run[i]
+            run[i] = after = np.int32(min(max(np.int32(before + wanted[i]), np.int32(0)), np.int32(last)))
+            moves[i] = after - before
+    return found
+
+
+@inline
+def _word(map_bits: Int, tiles: Array, words: Array, a: Int, u: Int, v: Int) -> Int:
+    tile, column = _locate(map_bits, a, u, v)
+    return np.int64(words[tiles[tile] | column])
+
+
+@inline
+def _around(map_bits: Int, tiles: Array, words: Array, a: Int, u: Int, v: Int) -> Int:
+    """Three bits: whether the cells at a - 1, a and a + 1 of column (u, v) are occupied."""
+    word, bit = _word(map_bits, tiles, words, a, u, v), a & 63
+    if bit == 0:
+        return (word & 3) << 1 | _word(map_bits, tiles, words, a - 1, u, v) >> 63 & 1
+    if bit == 63:
+        return word >> 62 & 3 | (_word(map_bits, tiles, words, a + 1, u, v) & 1) << 2
+    return word >> bit - 1 & 7
+
+
+def _tear_table() -> Array:
+    """For the three bits of a cell's own column and of the next along u and v: the contacts that it has."""
+    own, at_u, at_v = np.mgrid[:8, :8, :8].reshape(3, -1)
+    # A contact across an edge matters only where no cell shares a face with both.
+    at_u, at_v = (np.where(column & 2, 0, column & ~own) for column in (at_u, at_v))
+    contacts = BELOW_U * (at_u & 1) | ABOVE_U * (at_u >> 2) | BELOW_V * (at_v & 1) | ABOVE_V * (at_v >> 2)
+    table: Array = (contacts | ABOVE * (own >> 2)).astype(np.uint8)
+    return table
+
+
+_CONTACTS = _tear_table()
+
+
+@kernel
+def _find_tears(
+    a: Array, u: Array, v: Array, shifts: Array, map_bits: int, tiles: Array, words: Array, suspects: Array
+) -> int:
+    """Keep of suspects (n,) those that had a contact which broke. Returns how many."""
+    found = 0
+    for suspect in suspects:
+        row = np.uint32(suspect >> 5)
+        x, y, z = a[row] - shifts[row], u[row], v[row]
+        own = _around(map_bits, tiles, words, x, y, z)
+        at_u, at_v = (
+            _around(map_bits, tiles, words, x, y + 1, z),
+            _around(map_bits, tiles, words, x, y, z + 1),
+        )
+        torn = suspect & _CONTACTS[np.uint32(own << 6 | at_u << 3 | at_v)]
+        suspects[np.uint64(found)] = row << 5 | torn
+        found += torn != 0
     return found
 
 
 @kernel
-def _move(a: Array, u: Array, v: Array, count: int, last: int, field: _Shear, shifts: Array) -> None:
-    """Shear `count` cells, keeping them within 0 to `last`, and note in shifts how far each went."""
-    for row in range(count):
-        i = np.uint64(3 * row)
-        moved = min(max(a[i] + _shift(field, a[i], u[i], v[i]), 0), last)
-        shifts[row] = moved - a[i]
-        a[i] = moved
-
-
-@kernel
-def _mend(
-    a: Array,
-    u: Array,
-    v: Array,
-    end: int,
-    originals: int,
-    last: int,
-    field: _Shear,
-    shifts: Array,
-    contacts: Array,
-    parents: Array,
-) -> int:
-    """Append a cell for each broken contact, with the original row that it copies. Returns the new end."""
-    for contact in contacts:
-        row, bits = np.uint64(contact >> 5), np.int64(contact & 31)
-        i = np.uint64(3) * row
-        shift = np.int64(shifts[row])
-        filled = 0
-        while bits:
-            kind = _LOWEST_BIT[bits]
-            bits &= bits - 1
-            side = _CONTACT_A[kind]
-            other = _shift(field, a[i] - shift + side, u[i] + _CONTACT_U[kind], v[i] + _CONTACT_V[kind])
-            if (other - shift) * side > 0 and not filled & 3 + side and 0 <= a[i] + side <= last:
-                if end == len(parents):
-                    return end
-                filled |= 3 + side
-                a[3 * end], u[3 * end], v[3 * end] = a[i] + side, u[i], v[i]
-                parents[end] = row if row < originals else parents[row]
+def _mend(a: Array, u: Array, v: Array, count: int, end: int, last: int, tears: Array, parents: Array) -> int:
+    """Append a cell for each of tears (n,), and note in parents which of the first `count` it copies."""
+    for tear in tears:
+        row = np.int64(tear >> 5)
+        for side, contacts in ((-1, BELOW_U | BELOW_V), (1, ABOVE_U | ABOVE_V | ABOVE)):
+            if tear & contacts and 0 <= a[row] + side <= last and end < len(a):
+                a[end], u[end], v[end] = a[row] + side, u[row], v[row]
+                parents[end - count] = row if row < count else parents[row - count]
                 end += 1
     return end

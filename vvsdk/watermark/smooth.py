@@ -6,12 +6,18 @@ import numpy as np
 
 from vvsdk.frame import Array
 from vvsdk.geometry.bounds import computable
-from vvsdk.jit import inline, kernel
+from vvsdk.jit import Int, inline, kernel
 from vvsdk.watermark.pattern import BLOCK, PERIOD, UNIT, block_number, block_sign, carrier_offsets, window
 
 
 def displace(
-    positions: Array, step: float, amplitude: float, pitch: float, beacon: Array, carrier: Array, blocks: Array
+    positions: Array,
+    step: float,
+    amplitude: float,
+    pitch: float,
+    beacon: Array,
+    carrier: Array,
+    blocks: Array,
 ) -> Array:
     """Marked positions of the same type. With a `pitch`, points move by whole multiples of it."""
     source = computable(positions)
@@ -24,7 +30,7 @@ def displace(
 
 
 @inline
-def _interpolate(table: Array, axis: int, u: int, v: int, u_part: Any, v_part: Any) -> Any:
+def _interpolate(table: Array, axis: Int, u: Int, v: Int, u_part: Any, v_part: Any) -> Any:
     """Bilinear, in table (3, PERIOD, PERIOD)."""
     u0, u1 = np.uint32(u & PERIOD - 1), np.uint32(u + 1 & PERIOD - 1)
     v0, v1 = np.uint32(v & PERIOD - 1), np.uint32(v + 1 & PERIOD - 1)

@@ -60,9 +60,9 @@ def count_patches(positions: Array, step: float) -> int:
 
 def _sort_into_cells(positions: Array, origin: Array, step: float) -> tuple[Array, Array, Array]:
     """The places (n, 3) of the points, in steps from `origin`, with their cells' sorted codes and rows."""
-    places, cells = np.empty(positions.shape, np.float32), np.empty(positions.shape, np.int32)
+    places, cells = np.empty(positions.shape, np.float32), np.empty((3, len(positions)), np.int32)
     count = _keep_near(computable(positions), origin, 1 / step, places, cells)
-    return places, *sort_cells(cells[:count], _CELL_BITS)
+    return places, *sort_cells(cells[:, :count], _CELL_BITS)
 
 
 def _centroids(positions: Array, origin: Array, step: float) -> tuple[Array, Array]:
@@ -76,7 +76,7 @@ def _centroids(positions: Array, origin: Array, step: float) -> tuple[Array, Arr
 
 @kernel
 def _keep_near(positions: Array, origin: Array, scale: float, places: Array, cells: Array) -> int:
-    """List the places and cells (N, 3) of the finite positions (N, 3) within the grid. Returns how many."""
+    """List the places (N, 3) and cells (3, N) of the finite positions (N, 3) within the grid. Returns how many."""
     count, half = 0, 1 << _CELL_BITS - 1
     for row in range(len(positions)):
         near = True
@@ -84,7 +84,7 @@ def _keep_near(positions: Array, origin: Array, scale: float, places: Array, cel
             place = (positions[row, axis] - origin[axis]) * scale
             near &= abs(place) < (half - 1) * _CELL
             places[count, axis] = place
-            cells[count, axis] = np.int32(place * (1 / _CELL) + half + 0.01 if near else 0.0)
+            cells[axis, count] = np.int32(place * (1 / _CELL) + half + 0.01 if near else 0.0)
         count += near
     return count
 

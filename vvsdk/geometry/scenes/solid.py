@@ -187,9 +187,7 @@ def _mark_blocks(capsules: Array, corners: Array, pitch: float, marks: Array) ->
                 count += 1
         for axis in range(3):
             for cell in range(_PADDED**3):
-                points[axis, cell] = np.float32(corners[block, axis] + _OFFSETS[axis, cell]) * np.float32(
-                    pitch
-                )
+                points[axis, cell] = np.float32(corners[block, axis] + _OFFSETS[axis, cell]) * np.float32(pitch)
         _sum_density(near[:count], points, density)
         total += _mark_surface(near[:count], numbers, points, density, marks[block])
     return total

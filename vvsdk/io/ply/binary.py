@@ -23,9 +23,7 @@ def read_binary(file: BinaryIO, header: Header) -> tuple[list[Property], Iterato
     for element in header.elements:
         end, widths = _measure(file, element, position, byte_order)
         if end > file_size:
-            raise InputError(
-                f"the file is cut short: it cannot hold its {element.count:,} {element.name} rows"
-            )
+            raise InputError(f"the file is cut short: it cannot hold its {element.count:,} {element.name} rows")
         if element is header.vertex:
             start = position
             if widths is not None:

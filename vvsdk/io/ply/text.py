@@ -53,9 +53,7 @@ def has_nan_payload(values: Array) -> bool:
     if values.dtype.kind != "f":
         return False
     bits = f"u{values.itemsize}"
-    return bool(
-        (np.abs(values[np.isnan(values)]).view(bits) != np.array(np.nan, values.dtype).view(bits)).any()
-    )
+    return bool((np.abs(values[np.isnan(values)]).view(bits) != np.array(np.nan, values.dtype).view(bits)).any())
 
 
 def _blocks(properties: list[Property], rows: list[bytes]) -> Iterator[Array]:

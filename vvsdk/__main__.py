@@ -1,0 +1,3 @@
+from vvsdk.cli import main
+
+main()

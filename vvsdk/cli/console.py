@@ -1,0 +1,84 @@
+"""What every command shares: reports, progress, warnings and exit status."""
+
+import json
+import os
+import signal
+import sys
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import typer
+
+from vvsdk.errors import AccessDenied, ContentWarning, Error, IntegrityError
+
+T = TypeVar("T")
+
+NO, BAD_INPUT, DENIED, TAMPERED = 1, 2, 3, 4
+
+Json = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
+StudioOption = Annotated[Path, typer.Option("--studio", metavar="STUDIO", help="The studio's folder.")]
+InputArgument = Annotated[str, typer.Argument(metavar="INPUT", help="A folder of frames, a glob or one file.")]
+StreamArgument = Annotated[str, typer.Argument(metavar="STREAM", help="A stream's folder or URL.")]
+OutArgument = Annotated[Path, typer.Argument(metavar="OUT_DIR", help="A new or empty folder for PLY files.")]
+SignerOption = Annotated[
+    str | None, typer.Option(metavar="FINGERPRINT", help="The studio that must have signed the stream.")
+]
+
+
+def run(app: Callable[[], object]) -> None:
+    """Run a command line, with each of vvsdk's errors as one message and its exit status."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin on the cores that frames need
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that drafts are deleted
+    shown: set[str] = set()
+
+    def show_once(message: Warning | str, *_: object, **__: object) -> None:
+        if str(message) not in shown:
+            shown.add(str(message))
+            note(f"warning: {message}")
+
+    warnings.showwarning = show_once
+    warnings.simplefilter("always", ContentWarning)
+    try:
+        app()
+    except (Error, OSError, MemoryError) as error:
+        note(f"error: {error or 'out of memory'}")
+        denied, tampered = isinstance(error, AccessDenied), isinstance(error, IntegrityError)
+        sys.exit(DENIED if denied else TAMPERED if tampered else BAD_INPUT)
+
+
+def note(line: str) -> None:
+    print(_printable(line), file=sys.stderr)
+
+
+def report(as_json: bool, fields: Mapping[str, object], *lines: str) -> None:
+    print(json.dumps(fields, indent=2, default=str) if as_json else _printable("\n".join(lines)))
+
+
+def progress(items: Iterable[T], total: int | None, label: str) -> Iterator[T]:
+    """`items`, with a bar on standard error if that is a terminal."""
+    if not sys.stderr.isatty():
+        yield from items
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        yield from bar.track(items, total=total, description=label)
+
+
+def table(rows: Iterable[Iterable[object]]) -> list[str]:
+    cells = [list(map(str, row)) for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _printable(text: str) -> str:
+    """Names come from files and streams, and must not steer the terminal."""
+    return "".join(letter if letter.isprintable() or letter in "\n\t" else ascii(letter)[1:-1] for letter in text)

@@ -1,0 +1,68 @@
+"""`vvsdk mark` and `vvsdk detect`."""
+
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import vvsdk
+from vvsdk.cli.console import NO, InputArgument, Json, OutArgument, StudioOption, count, progress, report
+
+if TYPE_CHECKING:
+    from vvsdk import Detection
+
+Engine = Annotated[str, typer.Option("--mark", metavar="keyed", help="The kind of mark.")]
+MessageOption = Annotated[
+    str | None, typer.Option(metavar="HEX", help="Up to 16 hex digits. By default, a random message.")
+]
+
+
+def mark(
+    source: InputArgument,
+    out: OutArgument,
+    studio: StudioOption,
+    message: MessageOption = None,
+    engine: Engine = "keyed",
+    as_json: Json = False,
+) -> None:
+    """Watermark frames, without encrypting them."""
+    _require_keyed(engine)
+    frames = vvsdk.read_frames(source)
+    marked = vvsdk.mark_frames(frames, vvsdk.Studio.open(studio), message, name=out.absolute().name)
+    names = [path.stem for path in frames.paths]
+    are_distinct = len({name.casefold() for name in names}) == len(names)
+    written = vvsdk.write_frames(progress(marked, len(frames), "Marking"), out, names if are_distinct else None)
+    line = f"Marked {count(written, 'frame')} with the message {marked.message} into {out}"
+    report(as_json, {"frames": written, "message": marked.message}, line)
+
+
+def detect(
+    suspect: Annotated[str, typer.Argument(metavar="SUSPECT", help="A frame, or a folder or glob of them.")],
+    studio: StudioOption,
+    message: Annotated[
+        str | None, typer.Option(metavar="HEX", help="Test this claim, instead of reading blind.")
+    ] = None,
+    engine: Engine = "keyed",
+    as_json: Json = False,
+) -> None:
+    """Read the studio's mark from frames in their own pose."""
+    _require_keyed(engine)
+    detection = vvsdk.detect(vvsdk.read_frames(suspect), vvsdk.Studio.open(studio), message)
+    report(as_json, asdict(detection), *describe(detection))
+    if not detection.detected:
+        raise typer.Exit(NO)
+
+
+def describe(detection: "Detection") -> list[str]:
+    evidence = f"p = {detection.p_value:.1g}, from {count(detection.frames, 'frame')}"
+    if not detection.detected:
+        return [f"No mark found ({evidence})"]
+    return [
+        f"Marked with {detection.message} ({evidence})",
+        *(f"  sent out as {source.kind} '{source.name}' on {source.created[:10]}" for source in detection.sources),
+    ]
+
+
+def _require_keyed(engine: str) -> None:
+    if engine != "keyed":
+        raise vvsdk.InputError(f"there is no mark {engine!r}: choose keyed")

@@ -1,0 +1,166 @@
+"""`vvsdk protect`, `open`, `verify` and `inspect`."""
+
+from collections import deque
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import vvsdk
+from vvsdk.cli.console import (
+    NO,
+    InputArgument,
+    Json,
+    OutArgument,
+    SignerOption,
+    StreamArgument,
+    StudioOption,
+    count,
+    note,
+    progress,
+    report,
+    table,
+)
+from vvsdk.cli.marks import MessageOption, describe
+
+if TYPE_CHECKING:
+    from vvsdk import StreamInfo
+
+KeyOption = Annotated[Path | None, typer.Option("--key", metavar="KEYFILE", help="A viewer's key.")]
+QualityOption = Annotated[str | None, typer.Option(metavar="NAME", help="By default, the best that the key opens.")]
+
+
+def protect(
+    source: InputArgument,
+    folder: Annotated[Path, typer.Argument(metavar="STREAM", help="A new or empty folder for the stream.")],
+    studio: StudioOption,
+    policy: Annotated[str, typer.Option(metavar="EXPRESSION", help="Such as 'subscriber and tier >= 2'.")],
+    encrypt: Annotated[
+        str,
+        typer.Option(metavar="PATTERN", help="all, or just some values: x, yz, 2x, 3x2y, xy+colors. These leak."),
+    ] = "all",
+    quality: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME[=POLICY]",
+            help="source (the default), high, medium or low. Repeat it for a ladder, each with its own policy if given.",
+        ),
+    ] = None,
+    preview: Annotated[bool, typer.Option("--preview", help="Add a 6-bit quality that anyone may play.")] = False,
+    keep_order: Annotated[bool, typer.Option("--keep-order", help="Keep the order of points.")] = False,
+    message: MessageOption = None,
+    mark: Annotated[str, typer.Option(metavar="keyed|none", help="The kind of mark.")] = "keyed",
+    device: Annotated[str, typer.Option(metavar="auto|cpu", help="Where to mark.")] = "auto",
+    fps: Annotated[float, typer.Option(metavar="N", help="Frames a second.")] = 30,
+    title: Annotated[str | None, typer.Option(help="Readable by anyone. By default, the folder's name.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Mark, compress, encrypt and sign frames into a stream."""
+    protector = vvsdk.Protector(
+        vvsdk.Studio.open(studio).publisher,
+        policy,
+        encrypt=encrypt,
+        quality=quality or "source",
+        preview=preview,
+        message=message,
+        mark=mark,
+        keep_order=keep_order,
+        device=device,
+        fps=fps,
+        title="".join(filter(str.isprintable, folder.absolute().name)) if title is None else title,
+    )
+    if protector.selection:
+        note(f"warning: {protector.selection.exposure()}")
+    frames = vvsdk.read_frames(source)
+    if message is not None:
+        protector.calibrate(frames.largest())
+    vvsdk.write_stream(progress(frames, len(frames), "Protecting"), folder, protector)
+    info = vvsdk.Stream(folder).info
+    marked = f"marked with {protector.message}" if protector.message else "unmarked"
+    line = f"Protected {count(info.frames, 'frame')} into {folder}, {marked}"
+    report(as_json, asdict(info) | {"message": protector.message}, line, *_rungs(info))
+
+
+def open_stream(
+    location: StreamArgument,
+    out: OutArgument,
+    key_file: KeyOption = None,
+    quality: QualityOption = None,
+    signer: SignerOption = None,
+    as_json: Json = False,
+) -> None:
+    """Verify and decrypt a stream into binary PLY files."""
+    key = vvsdk.ViewerKey.load(key_file) if key_file else None
+    stream = vvsdk.Stream(location, signer=signer)
+    quality = quality or stream.openable(stream.receiver(key))[0]
+    written = vvsdk.write_frames(progress(stream.frames(key, quality), len(stream), "Opening"), out)
+    info, checked = stream.info, bool(key or signer)
+    report(
+        as_json,
+        {"frames": written, "quality": quality, "signer": info.signer, "signer_checked": checked},
+        f"Opened {count(written, 'frame')} at quality {quality} into {out}",
+        _signer(info, checked),
+    )
+
+
+def verify(
+    location: StreamArgument,
+    signer: SignerOption = None,
+    key_file: Annotated[
+        Path | None, typer.Option("--key", metavar="KEYFILE", help="Also decrypt with this key.")
+    ] = None,
+    folder: Annotated[Path | None, typer.Option("--studio", metavar="STUDIO", help="Also read the mark.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Check that a stream is whole and as it was signed."""
+    from vvsdk.watermark import spread_over
+
+    studio = vvsdk.Studio.open(folder) if folder else None
+    key = vvsdk.ViewerKey.load(key_file) if key_file else studio.authority if studio else None
+    stream = vvsdk.Stream(location, signer=signer or (studio.fingerprint if studio else None))
+    info, checked = stream.info, bool(key or signer)
+    deque(progress(stream.verify(key), len(stream) * len(info.rungs), "Verifying"), maxlen=0)
+    opened = stream.openable(stream.receiver(key)) if key else []
+    lines = [
+        f"Intact: {count(info.frames, 'frame')} in {count(info.segments, 'segment')}",
+        _signer(info, checked),
+    ]
+    lines += [f"Decrypted and decoded: {', '.join(opened)}"] if opened else []
+    detection = vvsdk.detect(stream.sample(key, spread_over(len(stream))), studio) if studio else None
+    fields = {"intact": True, "frames": info.frames, "signer": info.signer, "signer_checked": checked}
+    fields |= {"decrypted": opened, "mark": detection and asdict(detection)}
+    report(as_json, fields, *lines, *(describe(detection) if detection else []))
+    if detection and not detection.detected:
+        raise typer.Exit(NO)
+
+
+def inspect(location: StreamArgument, as_json: Json = False) -> None:
+    """Show what a stream says of itself. It takes no key, and reads no frames."""
+    info = vvsdk.Stream(location).info
+    length = f"{count(info.frames, 'frame')} at {info.fps:g} a second{', live' if info.live else ''}"
+    rows = [
+        ("Title", info.title),
+        ("Stream", info.id),
+        ("Signer", f"{info.studio}, fingerprint {info.signer} (unchecked)"),
+        ("Length", f"{length}, {count(info.segments, 'segment')}, {count(info.periods, 'key period')}"),
+        ("Encrypted", info.exposure or "all"),
+    ]
+    report(as_json, asdict(info), *table(rows), *_rungs(info))
+
+
+def _rungs(info: "StreamInfo") -> list[str]:
+    return table(
+        (
+            f"  {rung.quality}",
+            f"{rung.bytes / 1e6:,.1f} MB",
+            f"{8e-6 * rung.bytes * info.fps / info.frames:,.1f} Mbit/s",
+            f"for {' '.join((rung.policy or 'anyone').split())}",
+        )
+        for rung in info.rungs
+    )
+
+
+def _signer(info: "StreamInfo", checked: bool) -> str:
+    doubt = "" if checked else ": the signer is unchecked, so give --signer or --key to be sure of it"
+    return f"Signed by {info.studio}, fingerprint {info.signer}{doubt}"

@@ -1,0 +1,1 @@
+"""Streams in folders and on hosts: thin layers over Protector and Receiver."""

@@ -1,0 +1,206 @@
+"""Read a stream from a folder or a URL, verifying all of it on the way."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import BinaryIO
+
+from vvsdk.delivery.sources import find_source
+from vvsdk.errors import InputError, IntegrityError
+from vvsdk.files import PathLike
+from vvsdk.frame import Frame
+from vvsdk.parallel import ordered_map
+from vvsdk.receiver import Key, Receiver
+from vvsdk.stream.manifest import (
+    LENGTH_SIZE,
+    MANIFEST_NAME,
+    MAX_MANIFEST_BYTES,
+    Manifest,
+    Segment,
+    header_name,
+)
+from vvsdk.stream.period import MAX_HEADER_BYTES, Header
+from vvsdk.stream.selective import KeylessView
+from vvsdk.stream.verifier import VerifiedFrame, Verifier
+
+
+@dataclass(frozen=True)
+class RungInfo:
+    quality: str
+    policy: str | None  # None for the preview, which anyone may play
+    bytes: int
+
+
+@dataclass(frozen=True)
+class StreamInfo:
+    """What a stream's signed manifest and first header say. It takes no key."""
+
+    id: str
+    title: str
+    studio: str  # the name that the signer gives itself
+    signer: str  # the fingerprint of the studio's root key
+    live: bool
+    frames: int
+    fps: float
+    segments: int
+    periods: int
+    encrypt: str
+    exposure: str | None  # what a selective pattern leaves readable
+    rungs: tuple[RungInfo, ...]
+
+
+class Stream:
+    """A stream in a folder or at a URL. Every frame that it yields has been verified.
+
+    With neither a key nor the `signer`'s fingerprint, that shows only that some studio signed it.
+    """
+
+    def __init__(self, location: PathLike, *, signer: str | None = None) -> None:
+        self._source, self._signer = find_source(location), signer
+        self._verifier = Verifier(signer=signer)
+        self._headers: dict[bytes, Header] = {}
+        self.manifest = self._read_manifest()
+
+    def __len__(self) -> int:
+        return self.manifest.segments[-1].end - self.manifest.segments[0].first
+
+    @property
+    def info(self) -> StreamInfo:
+        manifest, segments = self.manifest, self.manifest.segments
+        header = self.header(segments[0].periods[0])
+        rungs = (
+            RungInfo(quality, capsule.policy if capsule else None, sum(segment.sizes[index] for segment in segments))
+            for index, (quality, capsule) in enumerate(zip(header.qualities, header.capsules, strict=True))
+        )
+        return StreamInfo(
+            id=str(manifest.stream),
+            title=header.title,
+            studio=manifest.certificate.studio,
+            signer=manifest.certificate.fingerprint,
+            live=manifest.end is None,
+            frames=len(self),
+            fps=header.fps,
+            segments=len(segments),
+            periods=len({digest for segment in segments for digest in segment.periods}),
+            encrypt=str(header.selection or "all"),
+            exposure=header.selection.exposure() if header.selection else None,
+            rungs=tuple(rungs),
+        )
+
+    def frames(self, key: Key | None, quality: str | None = None) -> Iterator[Frame]:
+        """All frames, at `quality` or the best that `key` opens, decoded on all cores."""
+        receiver = self.receiver(key)
+        return ordered_map(receiver.decrypt, self.verified(quality or self.openable(receiver)[0], receiver.verifier))
+
+    def sample(self, key: Key | None, numbers: Iterable[int], quality: str | None = None) -> Iterator[Frame]:
+        """Just these frames, counted from the first that the manifest lists."""
+        receiver = self.receiver(key)
+        return map(receiver.decrypt, self.pick(numbers, quality or self.openable(receiver)[0], receiver.verifier))
+
+    def keyless(self, quality: str | None = None) -> Iterator[KeylessView]:
+        """What a person without a key can read of each frame."""
+        return (frame.keyless() for frame in self.verified(quality or self.manifest.qualities[0]))
+
+    def verify(self, key: Key | None = None) -> Iterator[VerifiedFrame]:
+        """Check every frame of every quality, one by one. With `key`, also decode all that it opens."""
+        receiver = self.receiver(key)
+        opened = self.openable(receiver) if key else []
+
+        def decode(frame: VerifiedFrame) -> VerifiedFrame:
+            receiver.decrypt(frame)
+            return frame
+
+        for quality in self.manifest.qualities:
+            frames = self.verified(quality, receiver.verifier)
+            yield from ordered_map(decode, frames) if quality in opened else frames
+
+    def receiver(self, key: Key | None) -> Receiver:
+        """A receiver held to this stream, once sure that the key's studio signed it."""
+        receiver = Receiver(key, signer=self._signer)
+        receiver.verifier.pin(self.manifest.certificate, self.manifest.stream, "the stream")
+        return receiver
+
+    def openable(self, receiver: Receiver) -> list[str]:
+        """The qualities that open from the first frame to the last, best first; AccessDenied if none does."""
+        qualities = list(self.manifest.qualities)
+        for digest in {self.manifest.segments[0].periods[0], self.manifest.segments[-1].periods[-1]}:
+            qualities = receiver.openable(self.header(digest), qualities)
+        return qualities
+
+    def verified(self, quality: str, verifier: Verifier | None = None) -> Iterator[VerifiedFrame]:
+        """All frames of one quality, still encrypted, and then the check that none is cut off."""
+        verifier = verifier or self.receiver(None).verifier
+        for segment in self.manifest.segments:
+            yield from self.read_segment(segment, quality, self.open_segment(segment, quality), verifier)
+        if self.manifest.end:
+            verifier.finish(self.manifest.end)
+
+    def pick(self, numbers: Iterable[int], quality: str, verifier: Verifier | None = None) -> Iterator[VerifiedFrame]:
+        """Some frames of one quality, still encrypted."""
+        verifier = verifier or self.receiver(None).verifier
+        for number in numbers:
+            if not 0 <= number < len(self):
+                raise InputError(f"there is no frame {number}: the stream has {len(self)}")
+            sequence = self.manifest.segments[0].first + number
+            segment = next(segment for segment in self.manifest.segments if sequence < segment.end)
+            frames = self.read_segment(segment, quality, self.open_segment(segment, quality), verifier)
+            yield next(frame for frame in frames if frame.sequence == sequence)
+
+    def open_segment(self, segment: Segment, quality: str) -> BinaryIO:
+        return self._open(segment.name(quality), self._size(segment, quality), f"segment {segment.number}")
+
+    def read_segment(
+        self, segment: Segment, quality: str, file: BinaryIO, verifier: Verifier
+    ) -> Iterator[VerifiedFrame]:
+        """Verify and close a file from `open_segment`."""
+        with file:
+            for digest in segment.periods:
+                verifier.add_header(self.header(digest), "a period header")
+            verifier.expected, left = segment.first, self._size(segment, quality)
+            try:
+                for sequence in range(segment.first, segment.end):
+                    length = int.from_bytes(file.read(LENGTH_SIZE))
+                    left -= LENGTH_SIZE + length
+                    if not length or left < 0 or len(packet := file.read(length)) < length:
+                        raise IntegrityError(f"frame {sequence} is cut off, or is not the one that was signed")
+                    frame = verifier.verify(packet)
+                    if frame.sequence != sequence or list(frame.parts) != [quality]:
+                        raise IntegrityError(f"frame {sequence} at quality {quality} is missing")
+                    yield frame
+                if left or file.read(1):
+                    raise IntegrityError("its size is not the one that was signed")
+            except IntegrityError as error:
+                raise IntegrityError(f"segment {segment.number} ({segment.name(quality)}): {error}") from None
+
+    def header(self, digest: bytes) -> Header:
+        header = self._headers.get(digest)
+        if header is None:
+            name = header_name(digest)
+            with self._open(name, MAX_HEADER_BYTES, "a period header") as file:
+                header = Header.verify(file.read(MAX_HEADER_BYTES + 1), f"the period header {name}")
+            if header.digest != digest or header.qualities != self.manifest.qualities:
+                raise IntegrityError(f"the period header {name} is foreign: the manifest lists another")
+            self._headers = dict([*self._headers.items()][-3:]) | {digest: header}
+        return header
+
+    def refresh(self) -> None:
+        """Read a live stream's manifest again. A cache's older copy is passed over."""
+        manifest = self._read_manifest()
+        if manifest.segments[-1].end >= self.manifest.segments[-1].end and not self.manifest.end:
+            self.manifest = manifest
+
+    def _read_manifest(self) -> Manifest:
+        with self._open(MANIFEST_NAME, MAX_MANIFEST_BYTES, "the manifest") as file:
+            manifest = Manifest.verify(file.read(MAX_MANIFEST_BYTES + 1))
+        self._verifier.pin(manifest.certificate, manifest.stream, "the manifest")
+        return manifest
+
+    def _size(self, segment: Segment, quality: str) -> int:
+        if quality not in self.manifest.qualities:
+            raise InputError(f"the stream has no quality {quality!r}: it has {', '.join(self.manifest.qualities)}")
+        return segment.sizes[self.manifest.qualities.index(quality)]
+
+    def _open(self, name: str, limit: int, what: str) -> BinaryIO:
+        try:
+            return self._source.open(name, limit)
+        except FileNotFoundError:
+            raise IntegrityError(f"the stream is incomplete: {what} ({name}) is missing") from None

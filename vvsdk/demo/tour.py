@@ -1,0 +1,104 @@
+"""The demo's steps. Each does its work for real, and fails if the outcome is not the one that it reports."""
+
+import shutil
+import tempfile
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from vvsdk.access import ViewerKey
+from vvsdk.delivery.reader import Stream
+from vvsdk.delivery.writer import write_stream
+from vvsdk.errors import AccessDenied, Error, IntegrityError
+from vvsdk.files import new_folder
+from vvsdk.forensics import detect
+from vvsdk.frame import Frame
+from vvsdk.geometry.metrics import d1_psnr
+from vvsdk.geometry.pictures import render, side_by_side
+from vvsdk.geometry.scenes import figure
+from vvsdk.io import read_frames, write_frames
+from vvsdk.parallel import ordered_map
+from vvsdk.protector import Protector
+from vvsdk.studio import Studio
+
+POLICY = "subscriber and tier >= 2"
+_FPS, _BITS = 30, 9
+
+Progress = Callable[[Iterable[Any], int, str], Iterator[Any]]
+
+
+def run_demo(folder: Path, seconds: float, progress: Progress) -> Iterator[str]:
+    """Do the steps in a new folder, yielding a line on each."""
+    with new_folder(folder) as draft:
+        count = round(seconds * _FPS)
+        clip = ordered_map(lambda number: figure(number / _FPS, bits=_BITS), range(count))
+        write_frames(progress(clip, count, "Generating"), draft / "capture")
+        capture = read_frames(draft / "capture")
+        yield f"1. Generated {count} frames of a walking figure, {len(capture[0]):,} points in the first."
+
+        studio = Studio.create(draft / "studio")
+        alice = studio.issue("alice", ["subscriber", "tier=2"], path=draft / "alice.key")
+        bob = studio.issue("bob", ["subscriber", "tier=1"], path=draft / "bob.key")
+        yield "2. Made a studio, and keys for alice (subscriber, tier=2) and bob (subscriber, tier=1)."
+
+        Protector(studio.publisher, POLICY, title="warm-up").protect(capture[0])  # compile before timing
+        protector, started = (
+            Protector(studio.publisher, POLICY, title="A walking figure"),
+            time.perf_counter(),
+        )
+        write_stream(progress(capture, count, "Protecting"), draft / "stream", protector)
+        rate, stream = count / (time.perf_counter() - started), Stream(draft / "stream")
+        before, after = sum(path.stat().st_size for path in capture.paths) / 1e6, stream.info.rungs[0].bytes / 1e6
+        yield f"3. Protected them for '{POLICY}' at {rate:.0f} frames a second: {before:.0f} MB became {after:.0f} MB."
+
+        write_frames(progress(stream.frames(alice), count, "Opening"), draft / "opened")
+        original, opened = capture[count // 2], read_frames(draft / "opened")[count // 2]
+        psnr = d1_psnr(original.positions, opened.positions)
+        yield f"4. alice verified and opened every frame, at {psnr:.1f} dB D1 PSNR."
+        yield f"5. bob was refused: {_refusal(AccessDenied, stream, bob)}."
+        yield f"6. One flipped bit was caught: {_tamper(draft / 'stream', alice)}."
+
+        found = detect(opened, studio)
+        if found.message != protector.message:
+            raise Error("the demo failed: the mark did not read back")
+        title = found.sources[0].name
+        yield f"7. One of alice's frames gave the mark {found.message}, of '{title}' (p = {found.p_value:.0e})."
+
+        _draw(draft, studio, stream, original, opened)
+    yield f"8. Drew {folder / 'views.png'}: the original, alice's view, and two views without a key."
+
+
+def _refusal(expected: type[Error], stream: Stream, key: ViewerKey) -> str:
+    try:
+        deque(stream.frames(key), maxlen=0)
+    except expected as error:
+        return str(error)
+    raise Error(f"the demo failed: the stream opened where {expected.__name__} was due")
+
+
+def _tamper(folder: Path, key: ViewerKey) -> str:
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = shutil.copytree(folder, Path(scratch) / "stream")
+        segment = max((copy / "segments").iterdir())
+        data = bytearray(segment.read_bytes())
+        data[len(data) * 5 // 11] ^= 1
+        segment.write_bytes(data)
+        return _refusal(IntegrityError, Stream(copy), key)
+
+
+def _draw(folder: Path, studio: Studio, stream: Stream, original: Frame, opened: Frame) -> None:
+    write_stream([original], folder / "stream-x", Protector(studio.publisher, POLICY, encrypt="x", title="Only x"))
+    bounds = original.positions.min(axis=0), original.positions.max(axis=0)
+    size = 360, 640
+    panels = [
+        ("Original", render(original, size=size, yaw=20, bounds=bounds)),
+        ("Opened by alice, and marked", render(opened, size=size, yaw=20, bounds=bounds)),
+        ("No key: nothing to draw", render(next(stream.keyless()).frame(), size=size)),
+        (
+            "No key, if only x is encrypted",
+            render(next(Stream(folder / "stream-x").keyless()).frame(), size=size, yaw=90),
+        ),
+    ]
+    side_by_side(panels).save(folder / "views.png")

@@ -1,0 +1,40 @@
+"""Whether a suspect carries one of the studio's marks, and which."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from vvsdk.access import MarkRecord
+from vvsdk.frame import Frame
+from vvsdk.studio import Studio
+from vvsdk.watermark import parse_message, read_mark, spread_over
+
+
+@dataclass(frozen=True)
+class Detection:
+    detected: bool
+    message: str | None  # 16 hex digits
+    p_value: float  # bounds the chance of evidence this strong in content that the studio did not mark
+    frames: int  # how many were read
+    sources: tuple[MarkRecord, ...]  # what the studio sent out with this message
+
+
+def detect(suspect: Frame | Iterable[Frame], studio: Studio, message: str | bytes | int | None = None) -> Detection:
+    """Read the mark from frames in their own pose, or with `message` test that claim alone.
+
+    A long sequence is sampled evenly, and reading stops as soon as the answer is certain.
+    """
+    claim = None if message is None else parse_message(message)
+    if isinstance(suspect, Frame):
+        suspect = [suspect]
+    frames = map(suspect.__getitem__, spread_over(len(suspect))) if isinstance(suspect, Sequence) else suspect
+    records = studio.records()
+    reading = read_mark(
+        frames,
+        studio.mark_key,
+        steps={step for record in records for step in record.steps},
+        known=[bytes.fromhex(record.message) for record in records if record.message],
+        claim=claim,
+    )
+    found = reading.message and reading.message.hex()
+    sources = tuple(record for record in records if found and record.message == found)
+    return Detection(bool(found), found or None, reading.p_value, reading.frames, sources)

@@ -1,0 +1,102 @@
+"""The pattern on a voxel grid: how many cells a shear moves each voxel, and which contacts that would break.
+
+A shear moves cells along one axis, called a here; u and v are the next two. The work is done a run of
+cells at a time, with arithmetic and table look-ups in separate loops, so that the arithmetic vectorises.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from vvsdk.frame import Array
+from vvsdk.jit import inline, kernel
+from vvsdk.watermark.pattern import BLOCK, PERIOD, UNIT, block_number, block_sign, carrier_offsets, window
+
+i32, f32 = np.int32, np.float32
+
+RUN = 248  # rows of scratch stay in the L1 cache, and no two are a multiple of 4 kB apart
+# The neighbours that a shear can pull away from a cell, one bit each.
+BELOW_U, ABOVE_U, BELOW_V, ABOVE_V, ABOVE = 1, 2, 4, 8, 16
+_PERIOD_BITS, _BLOCK_BITS = PERIOD.bit_length() - 1, BLOCK.bit_length() - 1
+
+
+class Field(NamedTuple):
+    """One axis of the pattern."""
+
+    beacon: Array  # (size * size,) from `with_neighbours`
+    carrier: Array
+    blocks: Array  # by block_number(a, u, v)
+    size_bits: int
+    amplitude: float  # in cells
+    a_start: int  # the cube's first cell in the pattern
+    u_start: int
+    v_start: int
+
+
+def with_neighbours(table: Array) -> Array:
+    """Table (3, size, size) int8 as (3, size * size) int32: each value, then the next along u and along v."""
+    packed = np.zeros((*table.shape, 4), np.int8)
+    packed[..., 0], packed[..., 1], packed[..., 2] = table, np.roll(table, -1, 1), np.roll(table, -1, 2)
+    return packed.view("<i4").reshape(3, -1)
+
+
+@kernel
+def evaluate(field: Field, a: Array, u: Array, v: Array, scratch: Array, shifts: Array, breaks: Array) -> None:
+    """Fill shifts and breaks (n,) for the cells a, u, v (n,), n <= RUN. scratch is (3, RUN) int32."""
+    bits, beacon, carrier = scratch[0], scratch[1], scratch[2]
+    count, size_bits = len(a), i32(field.size_bits)
+    a_start, u_start, v_start = i32(field.a_start), i32(field.u_start), i32(field.v_start)
+    block_bits, mask = i32(size_bits - _PERIOD_BITS + _BLOCK_BITS), i32((1 << size_bits) - 1)
+    for i in range(count):
+        x, y, z = i32(a[i] + a_start), i32(u[i] + u_start), i32(v[i] + v_start)
+        bits[i] = block_number(_down(x, block_bits), _down(y, block_bits), _down(z, block_bits))
+    for i in range(count):
+        bits[i] = field.blocks[np.uint32(bits[i])]
+    for i in range(count):
+        y, z = i32(u[i] + u_start), i32(v[i] + v_start)
+        u_offset, v_offset = carrier_offsets(np.uint32(bits[i]))
+        beacon[i] = _up(y & mask, size_bits) | z & mask
+        y = i32(y + _down(_up(u_offset, size_bits), _PERIOD_BITS))
+        z = i32(z + _down(_up(v_offset, size_bits), _PERIOD_BITS))
+        carrier[i] = _up(y & mask, size_bits) | z & mask
+    for i in range(count):
+        beacon[i], carrier[i] = field.beacon[np.uint32(beacon[i])], field.carrier[np.uint32(carrier[i])]
+    inside, cell, gain = (
+        i32((1 << block_bits) - 1),
+        f32(BLOCK / (1 << block_bits)),
+        f32(field.amplitude / UNIT),
+    )
+    for i in range(count):
+        # A neighbour in the next block may use this one's carrier: the window is zero there anyway.
+        in_a, in_u = f32(i32(a[i] + a_start & inside)) * cell, f32(i32(u[i] + u_start & inside)) * cell
+        in_v = f32(i32(v[i] + v_start & inside)) * cell
+        signed = gain * f32(i32(block_sign(bits[i])))
+        below, level, above = window(in_a - cell) * signed, window(in_a) * signed, window(in_a + cell) * signed
+        own, own_secret = _byte(beacon[i], 0) * gain, _byte(carrier[i], 0) * (window(in_u) * window(in_v))
+        at_u, secret_u = _byte(beacon[i], 1) * gain, _byte(carrier[i], 1) * (window(in_u + cell) * window(in_v))
+        at_v, secret_v = _byte(beacon[i], 2) * gain, _byte(carrier[i], 2) * (window(in_u) * window(in_v + cell))
+        shift = np.rint(own + own_secret * level)
+        shifts[i] = i32(shift)
+        breaks[i] = (
+            BELOW_U * (np.rint(at_u + secret_u * below) < shift)
+            | ABOVE_U * (np.rint(at_u + secret_u * above) > shift)
+            | BELOW_V * (np.rint(at_v + secret_v * below) < shift)
+            | ABOVE_V * (np.rint(at_v + secret_v * above) > shift)
+            | ABOVE * (np.rint(own + own_secret * above) > shift)
+        )
+
+
+# numba widens integers to 64 bits at every step. These keep them at 32, for twice the lanes.
+@inline
+def _up(value: Any, bits: Any) -> Any:
+    return i32(i32(value) << (bits & 15))
+
+
+@inline
+def _down(value: Any, bits: Any) -> Any:
+    return i32(np.uint32(value) >> (bits & 15))
+
+
+@inline
+def _byte(packed: Any, index: int) -> Any:
+    return f32(i32(packed << 24 - 8 * index) >> 24)
