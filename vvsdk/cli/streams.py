@@ -44,7 +44,7 @@ def protect(
         list[str] | None,
         typer.Option(
             metavar="NAME[=POLICY]",
-            help="source (the default), high, medium or low. Repeat it for a ladder, each with its own policy if given.",
+            help="source (the default), high, medium or low. Repeat for a ladder, each with its own policy if given.",
         ),
     ] = None,
     preview: Annotated[bool, typer.Option("--preview", help="Add a 6-bit quality that anyone may play.")] = False,

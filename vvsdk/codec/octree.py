@@ -1,5 +1,6 @@
 """Geometry as an octree: one byte a node, whose bit c says that child c is occupied."""
 
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -50,7 +51,7 @@ def decode(fields: Fields, coordinates: Array, positions: Array, splits: Array |
     if repeats and repeated[0] == 0:
         raise fields.invalid("repeated")
     nodes = np.zeros(1, np.int64)
-    for level, below in zip(levels, levels[1:], strict=False):
+    for level, below in pairwise(levels):
         children = np.empty(len(below) + 8, np.int64)
         _find_children(nodes, level, children)
         nodes = children[: len(below)]

@@ -1,6 +1,5 @@
 """A radix sort for Morton keys: twice as fast as NumPy's sort, since each bucket stays in cache."""
 
-
 import numpy as np
 
 from vvsdk.frame import Array

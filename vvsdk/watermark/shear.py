@@ -4,7 +4,6 @@ Where a shear pulls apart two cells that touched, and no third one joins them, a
 fills the gap. The axes a, u and v are those of `field`.
 """
 
-
 import numpy as np
 
 from vvsdk.frame import MAX_POINTS, Array
