@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import vvsdk
-from vvsdk.cli import demo, keys, marks, streams
+from vvsdk.cli import audit, demo, keys, marks, streams
 from vvsdk.cli.console import run
 
 app = typer.Typer(
@@ -24,6 +24,7 @@ app.command("verify")(streams.verify)
 app.command("inspect")(streams.inspect)
 app.command("mark")(marks.mark)
 app.command("detect")(marks.detect)
+app.command("audit")(audit.audit)
 app.add_typer(keys.app, name="keys")
 
 

@@ -1,0 +1,118 @@
+"""`vvsdk audit`."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import vvsdk
+from vvsdk.cli.console import NO, Json, count, progress, report, table
+from vvsdk.errors import InputError
+
+if TYPE_CHECKING:
+    from vvsdk.audit import Audit, Comparison, PaperGrid
+
+
+def audit(
+    location: Annotated[
+        str, typer.Argument(metavar="STREAM", help="A stream's folder or URL; with --compare, unprotected frames.")
+    ],
+    key_file: Annotated[
+        Path | None, typer.Option("--key", metavar="KEYFILE", help="Only to score the attacks, which never see it.")
+    ] = None,
+    page: Annotated[Path | None, typer.Option("--report", metavar="FILE.html", help="Write a report.")] = None,
+    fail_on: Annotated[
+        str, typer.Option(metavar="VERDICT", help="Exit with 1 at or past at-risk, exposed or rebuilt.")
+    ] = "exposed",
+    frames: Annotated[int, typer.Option(metavar="N", min=1, help="How many frames to attack.")] = 5,
+    paper: Annotated[bool, typer.Option("--paper", help="Also train the paper's forests and PointNets.")] = False,
+    train: Annotated[
+        str | None, typer.Option(metavar="DIR", help="Other frames for --paper to train on, not generated ones.")
+    ] = None,
+    budget: Annotated[str, typer.Option(metavar="quick|standard|full", help="How long --paper trains.")] = "quick",
+    compare: Annotated[bool, typer.Option("--compare", help="Try several patterns on unprotected frames.")] = False,
+    encrypt: Annotated[
+        list[str] | None, typer.Option(metavar="PATTERN", help="A pattern for --compare to try. Repeat for more.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Find what a person without a key can rebuild from a stream."""
+    from vvsdk import audit as auditor
+
+    limit = auditor.Verdict.parse(fail_on)
+    if compare and (key_file or paper):
+        raise InputError("--compare takes unprotected frames, and neither --key nor --paper")
+    if (encrypt and not compare) or (train and not paper):
+        raise InputError("--encrypt goes with --compare, and --train with --paper")
+    if page:
+        auditor.check_report(page)
+    if compare:
+        patterns = encrypt or auditor.PATTERNS
+        comparison = auditor.compare_patterns(vvsdk.read_frames(location), patterns, progress=progress)
+        report(as_json, {"patterns": [asdict(trial) for trial in comparison.trials]}, *_trials(comparison))
+        if page:
+            auditor.write_report(comparison, page)
+        return
+    key = vvsdk.ViewerKey.load(key_file) if key_file else None
+    training = auditor.Training.named(budget, vvsdk.read_frames(train) if train else None) if paper else None
+    result = auditor.audit_stream(location, key, frames=frames, training=training, progress=progress)
+    if page:
+        auditor.write_report(result, page)
+    report(as_json, result.to_json(), *_describe(result), *([f"Wrote {page}"] if page else []))
+    if result.verdict.reaches(limit):
+        raise typer.Exit(NO)
+
+
+def _describe(result: "Audit") -> Iterator[str]:
+    yield f"Verdict: {result.verdict}. {result.verdict.meaning}"
+    for finding in result.findings:
+        yield f"  {finding.verdict}: {finding.text}"
+    for rung in result.rungs:
+        scored = "" if rung.scored or not rung.attacks else "; not scored, for want of a key that opens it"
+        yield f"\n{rung.quality}: {rung.verdict}, from {count(len(rung.frames), 'frame')}{scored}"
+        rows = [
+            (f"  {attack.name}", *(f"{value:.4f}" for value in (mean.mae, mean.chamfer, mean.hausdorff)),
+             f"{peak.f_score:.2f}", f"{peak.patch:.2f}")
+            for attack in rung.attacks
+            if (mean := attack.mean) and (peak := attack.strongest)
+        ]  # fmt: skip
+        if rows:
+            yield from table([("  attack", "MAE", "Chamfer", "Hausdorff", "F-score", "patch"), *rows])
+        elif rung.attacks:
+            yield f"  ran: {', '.join(attack.name for attack in rung.attacks)}"
+    if result.paper:
+        yield from _models(result.paper)
+    yield "\nAnyone can also read:"
+    yield from (f"  {line}" for line in result.visible)
+    yield ""
+    yield from result.advice
+
+
+def _models(grid: "PaperGrid") -> Iterator[str]:
+    yield f"\nThe paper's models: {grid.budget}"
+    rows = [
+        (f"  {row.pattern}", row.name, f"{row.mean.mae:.4f}", f"{row.mean.chamfer:.4f}", f"{row.mean.hausdorff:.4f}")
+        for row in grid.rows
+    ]
+    yield from table([("  pattern", "model", "MAE", "Chamfer", "Hausdorff"), *rows])
+    yield from (f"  {line}" for line in grid.notes)
+
+
+def _trials(comparison: "Comparison") -> list[str]:
+    rows = [
+        (
+            trial.pattern,
+            "kept" if trial.keep_order else "default",
+            trial.verdict,
+            trial.attack or "-",
+            *((f"{trial.score.mae:.4f}", f"{trial.score.f_score:.2f}") if trial.score else ("-", "-")),
+            f"{trial.bytes / 1e3:,.0f}",
+            f"{trial.protect_seconds * 1e3:.0f}",
+            f"{trial.open_seconds * 1e3:.0f}",
+        )
+        for trial in comparison.trials
+    ]
+    head = "pattern", "order", "verdict", "best attack", "MAE", "F-score", "kB a frame", "protect ms", "open ms"
+    return table([head, *rows])
