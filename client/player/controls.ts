@@ -1,0 +1,82 @@
+import type { Delivered, Playback, Quality, StreamInfo } from "../src/index.ts";
+import { capitalised, element, setText } from "./dom.ts";
+
+const ARROW_SECONDS: Record<string, number> = { ArrowLeft: -5, ArrowRight: 5 };
+
+/** The bar under the picture. */
+export class Controls {
+  private playback: Playback | null = null;
+  private readonly seek = element<HTMLInputElement>("seek");
+  private readonly quality = element<HTMLSelectElement>("quality");
+  private scrubbing = false;
+
+  constructor(framesDrawn: () => number) {
+    element("toggle").onclick = () => this.toggle();
+    this.seek.oninput = () => {
+      this.scrubbing = true;
+    };
+    this.seek.onpointerup = () => setTimeout(() => this.endScrub());
+    this.seek.onchange = () => {
+      this.endScrub();
+      this.playback?.seek(this.seek.valueAsNumber);
+    };
+    this.quality.onchange = () => this.playback?.setQuality((this.quality.value as Quality) || undefined);
+    document.addEventListener("keydown", (event) => this.press(event));
+
+    let [frames, since] = [0, performance.now()];
+    setInterval(() => {
+      const now = performance.now();
+      setText("rate", `${Math.round((1000 * (framesDrawn() - frames)) / (now - since))} fps`);
+      [frames, since] = [framesDrawn(), now];
+    }, 1000);
+  }
+
+  attach(playback: Playback): void {
+    this.playback = playback;
+    this.quality.replaceChildren();
+    this.showPaused();
+  }
+
+  showStream({ rungs, live, duration }: StreamInfo): void {
+    const chosen = this.quality.value;
+    const options = rungs.map(({ quality, playable }) => {
+      const label = capitalised(quality) + (playable ? "" : " (locked)");
+      return Object.assign(new Option(label, quality, false, quality === chosen), { disabled: !playable });
+    });
+    this.quality.replaceChildren(new Option("Auto", ""), ...options);
+    element("live").hidden = !live;
+    this.seek.disabled = duration === null;
+    this.seek.max = String(duration ?? 0);
+  }
+
+  showFrame({ time }: Delivered): void {
+    if (!this.scrubbing) this.seek.valueAsNumber = time;
+    setText("clock", clock(time) + (this.seek.disabled ? "" : ` / ${clock(Math.round(Number(this.seek.max)))}`));
+  }
+
+  private endScrub(): void {
+    this.scrubbing = false;
+  }
+
+  private press(event: KeyboardEvent): void {
+    if (event.target !== document.body) return;
+    if (event.key === " ") this.toggle();
+    const jump = ARROW_SECONDS[event.key];
+    if (jump && !this.seek.disabled) this.playback?.seek(Math.max(this.seek.valueAsNumber + jump, 0));
+  }
+
+  private toggle(): void {
+    if (this.playback?.paused) this.playback.resume();
+    else this.playback?.pause();
+    this.showPaused();
+  }
+
+  private showPaused(): void {
+    const paused = element("toggle").classList.toggle("paused", this.playback?.paused ?? false);
+    element("toggle").ariaLabel = paused ? "Play" : "Pause";
+  }
+}
+
+function clock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}

@@ -1,0 +1,34 @@
+/** Who signed the stream, and how it is protected. */
+import type { Delivered, StreamInfo } from "../src/index.ts";
+import { capitalised, element, setText } from "./dom.ts";
+
+const CHECKS = { key: "Checked by your key", signer: "Checked by the link's signer" };
+const TRANSPORTS = { http: "HTTP", webrtc: "WebRTC" };
+
+export function showDetails(info: StreamInfo | null): void {
+  element("details").hidden = !info;
+  const title = info ? info.title || "Untitled" : "vvsdk";
+  document.title = title;
+  setText("title", title);
+  setText("byline", info ? `${info.studio}${info.checkedBy ? "" : " (unchecked)"}` : "Protected volumetric video");
+  setText("viewer", info?.viewer?.name ?? "Load key");
+  if (!info) return;
+
+  setText("studio", info.studio);
+  setText("fingerprint", info.fingerprint);
+  setText("checked", info.checkedBy ? CHECKS[info.checkedBy] : "Unchecked: anyone can use this name");
+  element("checked").classList.toggle("good", info.checkedBy !== null);
+  setText("encrypt", info.encrypt === "all" ? "Everything" : `In part: ${info.encrypt}`);
+  const badges = (info.viewer?.attributes ?? []).map((textContent) =>
+    Object.assign(document.createElement("bdi"), { className: "badge", textContent }),
+  );
+  element("attributes").replaceChildren(...(info.viewer ? badges : ["No key"]));
+  showPlaying(info, null);
+}
+
+export function showPlaying({ rungs, transport }: StreamInfo, delivered: Delivered | null): void {
+  const rung = rungs.find(({ quality }) => quality === delivered?.quality) ?? rungs[0];
+  setText("policy", rung.policy ?? "anyone");
+  const points = `${delivered?.frame.count.toLocaleString("en")} points`;
+  setText("playing", delivered ? [capitalised(rung.quality), points, TRANSPORTS[transport]].join(" · ") : "Nothing");
+}

@@ -1,0 +1,99 @@
+import { asFailure } from "../src/errors.ts";
+import { type Delivered, Playback, type StreamInfo, type Transport } from "../src/index.ts";
+import { Controls } from "./controls.ts";
+import { showDetails, showPlaying } from "./details.ts";
+import { element } from "./dom.ts";
+import { demoKey, listenForKeys, pickKey } from "./keys.ts";
+import { caveat, setNotice, setState, showFailure } from "./messages.ts";
+import { View } from "./view.ts";
+
+const NARROW_PIXELS = 980;
+
+/** Ties a Playback to the page. Each key starts it afresh. */
+class Player {
+  private view?: View;
+  private playback?: Playback;
+  private key?: Promise<string>;
+  private info: StreamInfo | null = null;
+  private retrying = false;
+  private readonly controls = new Controls(() => this.view?.drawn ?? 0);
+
+  async start(key?: Promise<string>): Promise<void> {
+    this.key = key;
+    this.stop();
+    this.describe(null);
+    setState("loading");
+    setNotice("Loading…");
+    const query = new URLSearchParams(location.search);
+    try {
+      const text = await key;
+      if (this.key !== key) return;
+      this.playback = new Playback({
+        stream: query.get("stream") ?? ".",
+        signer: query.get("signer") ?? undefined,
+        transport: (query.get("transport") as Transport) ?? undefined,
+        key: text,
+        loop: true,
+        onInfo: (info) => this.describe(info),
+        onFrame: (delivered) => this.show(delivered),
+        onRetrying: (retrying) => this.showRetrying(retrying),
+        onEnd: () => this.end(),
+        onFailure: (failure) => this.fail(failure),
+      });
+      this.controls.attach(this.playback);
+      // Only now, so that the Worker starts up meanwhile.
+      this.view ??= new View(element("view"));
+    } catch (error) {
+      if (this.key === key) this.fail(error);
+    }
+  }
+
+  private describe(info: StreamInfo | null): void {
+    if (info && JSON.stringify(info) === JSON.stringify(this.info)) return;
+    this.info = info;
+    showDetails(info);
+    if (info) this.controls.showStream(info);
+  }
+
+  private show(delivered: Delivered): void {
+    if (!this.info) return;
+    this.view?.show(delivered.frame);
+    this.controls.showFrame(delivered);
+    showPlaying(this.info, delivered);
+    if (!this.retrying) setNotice(caveat(delivered, this.info));
+    setState("playing");
+    document.body.dataset.frame = String(delivered.sequence);
+  }
+
+  private showRetrying(retrying: boolean): void {
+    this.retrying = retrying;
+    if (document.body.dataset.state !== "ended") setNotice(retrying ? "No connection. Trying again…" : "");
+  }
+
+  private end(): void {
+    setState("ended");
+    setNotice("The stream has ended.");
+  }
+
+  private fail(error: unknown): void {
+    const failure = asFailure(error);
+    // After its signed end, a stream whose server has gone is over rather than offline.
+    if (failure.kind === "offline" && document.body.dataset.state === "ended") return;
+    this.stop();
+    if (this.info) showPlaying(this.info, null);
+    const retry = () => this.start(this.key);
+    showFailure(failure, this.key !== undefined, { pickKey, retry });
+  }
+
+  private stop(): void {
+    this.playback?.close();
+    this.view?.clear();
+    this.retrying = false;
+    delete document.body.dataset.frame;
+  }
+}
+
+const player = new Player();
+element<HTMLDetailsElement>("details").open = innerWidth >= NARROW_PIXELS;
+listenForKeys((key) => player.start(key));
+void player.start(location.hash === "#demo" ? demoKey() : undefined);

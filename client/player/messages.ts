@@ -1,0 +1,50 @@
+/** What the page says in place of a picture, or beneath one. */
+import type { Delivered, Failure, FailureKind, StreamInfo } from "../src/index.ts";
+import { capitalised, element, setText } from "./dom.ts";
+
+const LOCK = "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4m-4 4v2";
+const WARNING = "M12 3 2 21h20zm0 7v5m0 3v.1";
+const NO_SIGNAL = "M2 9a15 15 0 0 1 20 0M5.5 13a10 10 0 0 1 13 0M9 16.5a5 5 0 0 1 6 0M12 20v.1M4 3l16 18";
+
+const MESSAGES: Record<FailureKind | "locked", [icon: string, title: string, text: string]> = {
+  locked: [LOCK, "This video is protected", "Choose your viewer key, or drop it here. It never leaves this page."],
+  denied: [LOCK, "Access denied", "Your key does not open this video."],
+  foreign: [LOCK, "Signed by another studio", "Either the key is for another studio, or the video is a forgery."],
+  key: [LOCK, "That key cannot be read", "Choose the key file that the studio gave you."],
+  tampered: [WARNING, "This video has been tampered with", "It is not what the studio signed, so it is not shown."],
+  offline: [NO_SIGNAL, "The video is offline", "Check your connection and the address."],
+  usage: [WARNING, "This link is not valid", "Ask for the link again."],
+  unsupported: [WARNING, "This browser cannot play the video", "It needs WebGL 2, and WebCrypto with Ed25519."],
+};
+
+export type State = keyof typeof MESSAGES | "loading" | "playing" | "ended";
+
+export function setState(state: State): void {
+  if (document.body.dataset.state !== state) document.body.dataset.state = state;
+  element("message").hidden = !(state in MESSAGES);
+}
+
+export function showFailure(failure: Failure, hasKey: boolean, actions: { pickKey(): void; retry(): void }): void {
+  const state = failure.kind === "denied" && !hasKey ? "locked" : failure.kind;
+  const [icon, title, text] = MESSAGES[state];
+  element("message-icon").setAttribute("d", icon);
+  setText("message-title", title);
+  setText("message-text", text);
+  setText("message-detail", state === "locked" ? "" : `${capitalised(failure.message)}.`);
+  setText("message-action", icon === LOCK ? "Choose a key" : "Try again");
+  element("message-action").onclick = icon === LOCK ? actions.pickKey : actions.retry;
+  setNotice("");
+  setState(state);
+}
+
+export function setNotice(text: string): void {
+  setText("notice", text);
+  element("notice").hidden = !text;
+}
+
+/** Says so where the picture is less than the video. */
+export function caveat({ keyless, quality }: Delivered, { viewer, rungs }: StreamInfo): string {
+  if (keyless) return "This is what a person without a key sees. Load a key for the video itself.";
+  if (quality !== "preview" || rungs.some((rung) => rung.policy !== null && !rung.refusal)) return "";
+  return viewer ? `Preview only: ${rungs[0].refusal}.` : "This is the public preview. Load a key for the full video.";
+}

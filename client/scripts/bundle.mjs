@@ -1,0 +1,61 @@
+/** Writes the player's bundle into the server's package. With --check, only says whether that is up to date. */
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const CLIENT = fileURLToPath(new URL("..", import.meta.url));
+const BUNDLE = join(CLIENT, "../server/vvsdk_server/player");
+const read = (...path) => readFileSync(join(CLIENT, ...path), "utf8");
+
+function notices(inputs) {
+  const packages = new Set(inputs.flatMap((path) => path.match(/^node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
+  const texts = [...packages].sort().map((folder) => {
+    const { name, version } = JSON.parse(read(folder, "package.json"));
+    return `${name} ${version}\n\n${read(folder, "LICENSE").trim()}\n`;
+  });
+  return ["The vvsdk player is under the Apache License 2.0. It includes these packages.\n", ...texts].join(
+    `\n${"-".repeat(80)}\n\n`,
+  );
+}
+
+async function bundle() {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: CLIENT,
+    entryPoints: [
+      { in: "player/main.ts", out: "player" },
+      { in: "player/player.css", out: "player" },
+      { in: "src/index.ts", out: "vvsdk" },
+      { in: "src/worker/main.ts", out: "worker" },
+    ],
+    outdir: BUNDLE,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2023",
+    legalComments: "none",
+    banner: { js: "/* Built from client/ by `npm run build`. Licences: NOTICES.txt */" },
+    metafile: true,
+    write: false,
+  });
+  return new Map([
+    ...outputFiles.map(({ path, text }) => [basename(path), text]),
+    ...["index.html", "icon.svg"].map((name) => [name, read("player", name)]),
+    ["NOTICES.txt", notices(Object.keys(metafile.inputs))],
+  ]);
+}
+
+const files = await bundle();
+const present = existsSync(BUNDLE) ? readdirSync(BUNDLE) : [];
+if (process.argv.includes("--check")) {
+  const held = (name) => (present.includes(name) ? readFileSync(join(BUNDLE, name), "utf8") : null);
+  const stale = [...new Set([...files.keys(), ...present])].filter((name) => held(name) !== files.get(name));
+  if (stale.length > 0) {
+    console.error(`the bundle is out of date (${stale.join(", ")}): run \`npm run build\` in client/`);
+    process.exit(1);
+  }
+} else {
+  mkdirSync(BUNDLE, { recursive: true });
+  for (const name of present) if (!files.has(name)) rmSync(join(BUNDLE, name));
+  for (const [name, text] of files) writeFileSync(join(BUNDLE, name), text);
+}

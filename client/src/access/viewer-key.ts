@@ -1,0 +1,46 @@
+import { type Bytes, hex, sha256 } from "../bytes.ts";
+import { demand, Failure } from "../errors.ts";
+import { Value } from "../wire.ts";
+
+export const MAX_KEY_BYTES = 8 << 20;
+const BEGIN = "-----BEGIN VVSDK VIEWER KEY-----";
+const END = "-----END VVSDK VIEWER KEY-----";
+const CHECKSUM_BYTES = 32;
+
+export interface ViewerKey {
+  name: string;
+  attributes: string[];
+  root: string;
+  base: Bytes;
+  blind: Bytes;
+  parts: Map<string, Bytes>;
+}
+
+/** Reads the text of a key file. */
+export async function readViewerKey(text: string): Promise<ViewerKey> {
+  const begin = text.indexOf(BEGIN);
+  const end = text.indexOf(END, begin);
+  if (text.length > MAX_KEY_BYTES || begin < 0 || end < 0) throw new Failure("key", "this file is not a viewer key");
+  try {
+    const bytes = Uint8Array.from(atob(text.slice(begin + BEGIN.length, end)), (letter) => letter.charCodeAt(0));
+    const body = bytes.subarray(0, -CHECKSUM_BYTES);
+    demand(hex(await sha256(body)) === hex(bytes.subarray(-CHECKSUM_BYTES)), "the checksum is wrong");
+    return parse(Value.unpack(body, "key"));
+  } catch {
+    throw new Failure("key", "the key file is damaged, or of another version");
+  }
+}
+
+function parse(fields: Value): ViewerKey {
+  fields.get("version").int(1, 1);
+  const parts = fields.get("parts");
+  const attributes = fields.get("attributes").list();
+  return {
+    name: fields.get("name").str(),
+    attributes: attributes.map((attribute) => attribute.str()),
+    root: hex(fields.get("root").bin(32)),
+    base: fields.get("base").bin(48),
+    blind: fields.get("blind").bin(96),
+    parts: new Map(parts.fields().map((label) => [label, parts.get(label).bin(48)])),
+  };
+}

@@ -1,0 +1,79 @@
+/** From the cells of a grid to positions. */
+import { demand } from "../errors.ts";
+import { ARRAY_TYPES, byteSize, DTYPES, type Dtype, type Table, tableOf } from "../frame.ts";
+import type { Value } from "../wire.ts";
+import { type Words, wordsOf } from "./numbers.ts";
+import { Budget, readTable } from "./tables.ts";
+
+export interface Cube {
+  bits: number;
+  /** 2^bits × 3: where cell k lies along each axis. */
+  ticks: Table;
+}
+
+export function readCube(fields: Value): Cube {
+  const dtype = fields.get("dtype").oneOf(DTYPES.filter((name) => name !== "b1"));
+  const bits = fields.get("bits").int(1, 21);
+  const pitch = fields.get("pitch").float();
+  const triple = (name: string) => fields.get(name).list(3, 3);
+  const origin = triple("origin").map((value) => value.float());
+  const corner = triple("corner").map((value) => value.int(Number.MIN_SAFE_INTEGER));
+  if (fields.get("exact").present) {
+    const ticks = readTable(fields.get("exact"), 2 ** bits, new Budget(), 3);
+    demand(ticks.dtype === dtype, "the cube's positions are of another type");
+    return { bits, ticks };
+  }
+  const places = new Float64Array(3 << bits);
+  for (let axis = 0; axis < 3; axis++) {
+    for (let cell = 0; cell < 1 << bits; cell++) places[3 * cell + axis] = origin[axis] + pitch * (corner[axis] + cell);
+  }
+  return { bits, ticks: tableOf(dtype, 3, rounded(places, dtype)) };
+}
+
+/** May reuse the memory of `cells`. */
+export function placeCells(cells: Uint32Array<ArrayBuffer>, { ticks }: Cube): Table {
+  const size = byteSize(ticks.dtype);
+  const buffer = size === 4 ? cells.buffer : new ArrayBuffer(cells.length * size);
+  const lookUp = size === 8 ? lookUpWide : lookUpNarrow;
+  lookUp(cells, wordsOf(ticks.values.buffer, size), wordsOf(buffer, size));
+  return tableOf(ticks.dtype, 3, buffer);
+}
+
+function lookUpNarrow(cells: Uint32Array, ticks: Words, positions: Words): void {
+  for (let at = 0; at < cells.length; at += 3) {
+    positions[at] = ticks[3 * cells[at]];
+    positions[at + 1] = ticks[3 * cells[at + 1] + 1];
+    positions[at + 2] = ticks[3 * cells[at + 2] + 2];
+  }
+}
+
+function lookUpWide(cells: Uint32Array, ticks: Words, positions: Words): void {
+  for (let at = 0; at < cells.length; at++) {
+    const tick = 3 * cells[at] + (at % 3);
+    positions[2 * at] = ticks[2 * tick];
+    positions[2 * at + 1] = ticks[2 * tick + 1];
+  }
+}
+
+function rounded(places: Float64Array<ArrayBuffer>, dtype: Dtype): ArrayBuffer {
+  if (dtype === "f8") return places.buffer;
+  if (dtype === "f4") return new Float32Array(places).buffer;
+  if (dtype === "f2") return Uint16Array.from(places, halfBits).buffer;
+  const span = 2 ** (8 * byteSize(dtype));
+  const least = dtype.startsWith("i") ? -span / 2 : 0;
+  const whole = places.map((place) => Math.trunc(Math.min(Math.max(place, least), least + span - 1)));
+  if (dtype !== "i8" && dtype !== "u8") return new ARRAY_TYPES[dtype](whole).buffer;
+  // As a float, the largest 64-bit integer rounds up to one too many.
+  return BigUint64Array.from(whole, (place) => BigInt(place) - (place === least + span ? 1n : 0n)).buffer;
+}
+
+/** The nearest float 16, with ties to even. */
+export function halfBits(value: number): number {
+  const sign = value < 0 || Object.is(value, -0) ? 0x8000 : 0;
+  const magnitude = Math.min(Math.abs(value), 65536);
+  let exponent = -14;
+  while (magnitude >= 2 ** (exponent + 1)) exponent++;
+  const units = magnitude / 2 ** (exponent - 10);
+  const nearest = Math.round(units) - (units % 2 === 0.5 ? 1 : 0);
+  return sign | (((exponent + 14) << 10) + nearest);
+}

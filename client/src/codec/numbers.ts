@@ -1,0 +1,60 @@
+/** Integers stored as byte planes. Typed arrays are little-endian on every machine that has a browser. */
+import { demand } from "../errors.ts";
+import type { Value } from "../wire.ts";
+import { inflate } from "./zstd.ts";
+
+export type Words = Uint8Array | Uint16Array | Uint32Array;
+
+/** A view that copies `size`-byte values bit for bit. An 8-byte value is two words. */
+export function wordsOf(buffer: ArrayBuffer, size: number): Words {
+  return new (size === 1 ? Uint8Array : size === 2 ? Uint16Array : Uint32Array)(buffer);
+}
+
+export function readNumbers(planes: Value, count: number, size: number): ArrayBuffer {
+  const bytes = new Uint8Array(count * size);
+  planes.list(0, size).forEach((packed, byte) => {
+    const plane = inflate(packed.bin(), count);
+    for (let row = 0; row < count; row++) bytes[row * size + byte] = plane[row];
+  });
+  return bytes.buffer;
+}
+
+/** Rising row numbers, all below `limit`. */
+export function readPlaces(planes: Value, count: number, limit: number): Uint32Array {
+  const places = new Uint32Array(readNumbers(planes, count, 4));
+  let place = -1;
+  for (let at = 0; at < count; at++) {
+    place += places[at] + 1;
+    places[at] = place;
+  }
+  demand(place < limit || count === 0, "a row number is past the end");
+  return places;
+}
+
+export function readSteps(planes: Value, count: number, size: number): ArrayBuffer {
+  const buffer = readNumbers(planes, count, size);
+  if (size === 8) sumWideSteps(new Uint32Array(buffer));
+  else sumSteps(wordsOf(buffer, size));
+  return buffer;
+}
+
+function sumSteps(words: Words): void {
+  let value = 0;
+  for (let at = 0; at < words.length; at++) {
+    value = (value + ((words[at] >>> 1) ^ -(words[at] & 1))) | 0;
+    words[at] = value;
+  }
+}
+
+function sumWideSteps(words: Uint32Array): void {
+  let low = 0;
+  let high = 0;
+  for (let at = 0; at < words.length; at += 2) {
+    const sign = -(words[at] & 1);
+    const sum = low + ((((words[at] >>> 1) | (words[at + 1] << 31)) ^ sign) >>> 0);
+    high = (high + ((words[at + 1] >>> 1) ^ sign) + (sum > 0xffffffff ? 1 : 0)) | 0;
+    low = sum >>> 0;
+    words[at] = low;
+    words[at + 1] = high;
+  }
+}

@@ -1,0 +1,97 @@
+import { demand } from "../errors.ts";
+import { byteSize, DTYPES, type Table, tableOf } from "../frame.ts";
+import type { Value } from "../wire.ts";
+import { readSteps, wordsOf } from "./numbers.ts";
+import { inflate } from "./zstd.ts";
+
+export const MAX_POINTS = 2 ** 26;
+const MAX_COLUMNS = 1024;
+const MAX_FRAME_BYTES = 2 ** 31;
+const MAX_PALETTE = 65536;
+
+/** What one frame may still allocate. */
+export class Budget {
+  private bytes = MAX_FRAME_BYTES;
+
+  spend(bytes: number): void {
+    this.bytes -= bytes;
+    demand(this.bytes >= 0, "the frame is too large");
+  }
+}
+
+export function readTable(fields: Value, rows: number, budget: Budget, width?: number): Table {
+  const dtype = fields.get("dtype").oneOf(DTYPES);
+  const declared = fields.get("width").int(width ?? 0, width ?? MAX_COLUMNS);
+  const columns = Math.max(declared, 1);
+  const size = byteSize(dtype);
+  budget.spend(rows * columns * size);
+  if (fields.get("ycocg").present) {
+    demand(dtype === "u1" && declared === 3, "YCoCg is only for three columns of bytes");
+    const planes = fields.get("ycocg").list(3, 3);
+    const [y, co, cg] = planes.map((plane) => new Int8Array(inflate(plane.bin(), rows).buffer));
+    return { dtype, width: 3, values: sumYCoCg(y, co, cg) };
+  }
+  const buffer = new ArrayBuffer(rows * columns * size);
+  for (const [index, column] of fields.get("columns").list(columns, columns).entries()) {
+    scatter(readColumn(column, rows, size), buffer, size, index, columns);
+  }
+  return tableOf(dtype, declared, buffer);
+}
+
+/** Adds the named arrays of `list` to `attributes`. */
+export function readAttributes(list: Value, rows: number, budget: Budget, attributes: Map<string, Table>): void {
+  const isVector = (name: string) => name === "colors" || name === "normals";
+  let columns = [...attributes].reduce((sum, [name, { width }]) => sum + (isVector(name) ? 0 : width || 1), 0);
+  for (const fields of list.list()) {
+    const name = fields.get("name").str();
+    demand(!attributes.has(name) && !["x", "y", "z"].includes(name), "a property's name is taken");
+    if (!isVector(name)) columns += fields.get("width").int() || 1;
+    demand(columns <= MAX_COLUMNS, "the frame has too many properties");
+    attributes.set(name, readTable(fields, rows, budget, isVector(name) ? 3 : undefined));
+  }
+}
+
+/** Copies the `size`-byte values of `source` to the places first, first + stride, … of `target`. */
+export function scatter(source: ArrayBuffer, target: ArrayBuffer, size: number, first: number, stride: number): void {
+  const from = wordsOf(source, size);
+  const to = wordsOf(target, size);
+  const lanes = size === 8 ? 2 : 1;
+  for (let lane = 0; lane < lanes; lane++) {
+    for (let at = lane, place = first * lanes + lane; at < from.length; at += lanes, place += stride * lanes) {
+      to[place] = from[at];
+    }
+  }
+}
+
+function readColumn(fields: Value, rows: number, size: number): ArrayBuffer {
+  if (!fields.get("palette").present) return readSteps(fields.get("steps"), rows, size);
+  const distinct = fields.get("distinct").int(1, MAX_PALETTE);
+  const palette = wordsOf(readSteps(fields.get("palette"), distinct, size), size);
+  const indices = new Uint16Array(readSteps(fields.get("steps"), rows, 2));
+  const buffer = new ArrayBuffer(rows * size);
+  const values = wordsOf(buffer, size);
+  const lanes = size === 8 ? 2 : 1;
+  for (let row = 0; row < rows; row++) {
+    demand(indices[row] < distinct, "an index is past its palette");
+    for (let lane = 0; lane < lanes; lane++) values[row * lanes + lane] = palette[indices[row] * lanes + lane];
+  }
+  return buffer;
+}
+
+function sumYCoCg(y: Int8Array, co: Int8Array, cg: Int8Array): Uint8Array<ArrayBuffer> {
+  const colors = new Uint8Array(3 * y.length);
+  let red = 0;
+  let green = 0;
+  let blue = 0;
+  for (let row = 0, at = 0; row < y.length; row++, at += 3) {
+    const t = y[row] - (cg[row] >> 1);
+    const d = t - (co[row] >> 1);
+    red = (red + d + co[row]) & 255;
+    green = (green + t + cg[row]) & 255;
+    blue = (blue + d) & 255;
+    colors[at] = red;
+    colors[at + 1] = green;
+    colors[at + 2] = blue;
+  }
+  return colors;
+}

@@ -1,0 +1,93 @@
+import { type Bytes, hex } from "../bytes.ts";
+import { demand, Failure } from "../errors.ts";
+import {
+  MANIFEST_NAME,
+  type Manifest,
+  periodName,
+  type Segment,
+  segmentName,
+  verifyManifest,
+} from "../stream/manifest.ts";
+import { MAX_PACKET_BYTES, type Packet, splitPacket, verifyPacket } from "../stream/packet.ts";
+import { type Period, verifyPeriod } from "../stream/period.ts";
+import { MAX_DOCUMENT_BYTES, type Trust } from "../stream/signed.ts";
+import type { Quality } from "../types.ts";
+
+const HEADERS_KEPT = 16;
+
+/** Gives a file of at most `limit` bytes, or null if there is none. */
+export type FileSource = (name: string, limit: number) => Promise<Bytes | null>;
+
+/** Tampering in a stored stream. In a live one, the file may just have been retired. */
+export class MissingFile extends Failure {
+  constructor(name: string) {
+    super("tampered", `${name} is missing`);
+  }
+}
+
+/** Reads and verifies the files of a stream. */
+export class StreamFiles {
+  private held: Period[] = [];
+
+  constructor(private readonly trust: Trust) {}
+
+  async manifest(source: FileSource): Promise<Manifest> {
+    const bytes = await source(MANIFEST_NAME, MAX_DOCUMENT_BYTES);
+    if (!bytes) throw new Failure("offline", "there is no stream at this address");
+    return verifyManifest(bytes, this.trust);
+  }
+
+  async periods(source: FileSource, manifest: Manifest, segment: Segment): Promise<Period[]> {
+    const periods: Period[] = [];
+    for (const digest of segment.periods) {
+      const period = this.held.find((held) => hex(held.digest) === digest) ?? (await this.period(source, digest));
+      const qualities = period.rungs.map((rung) => rung.quality);
+      demand(period.identity === manifest.identity, "a header is another stream's");
+      demand(qualities.join() === manifest.qualities.join(), "a header has other rungs than the manifest");
+      periods.push(period);
+    }
+    return periods;
+  }
+
+  /** The packets of a segment, only once all of them are verified. */
+  async packets(source: FileSource, segment: Segment, periods: Period[], quality: Quality): Promise<Packet[]> {
+    const size = segment.sizes[periods[0].rungs.findIndex((rung) => rung.quality === quality)];
+    if (size > MAX_PACKET_BYTES) throw new Failure("unsupported", "a segment is too large for a browser");
+    const bytes = await required(source, segmentName(segment, quality), size);
+    demand(bytes.length === size, "a segment is cut short");
+    const unverified = splitSegment(bytes, segment.count).map(splitPacket);
+    demand(!unverified.some((packet) => packet.header), "a segment holds a header");
+    const packets = await Promise.all(unverified.map((packet) => verifyPacket(packet, periods)));
+    for (const [index, { sequence, parts }] of packets.entries()) {
+      demand(sequence === segment.first + index, "a segment holds other frames than the manifest says");
+      demand(parts.length === 1 && parts[0].rung.quality === quality, "a segment is of another quality");
+    }
+    return packets;
+  }
+
+  private async period(source: FileSource, digest: string): Promise<Period> {
+    const period = await verifyPeriod(await required(source, periodName(digest), MAX_DOCUMENT_BYTES), this.trust);
+    demand(hex(period.digest) === digest, "a header is not the one in the manifest");
+    this.held = [period, ...this.held].slice(0, HEADERS_KEPT);
+    return period;
+  }
+}
+
+async function required(source: FileSource, name: string, limit: number): Promise<Bytes> {
+  const bytes = await source(name, limit);
+  if (!bytes) throw new MissingFile(name);
+  return bytes;
+}
+
+function splitSegment(bytes: Bytes, count: number): Bytes[] {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const packets: Bytes[] = [];
+  let at = 0;
+  while (packets.length < count && at + 4 <= bytes.length) {
+    const start = at + 4;
+    at = start + view.getUint32(at);
+    packets.push(bytes.subarray(start, at));
+  }
+  demand(packets.length === count && at === bytes.length, "a segment is malformed");
+  return packets;
+}

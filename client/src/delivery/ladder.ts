@@ -1,0 +1,34 @@
+/** Choosing a rung by bandwidth. */
+
+// A rung must fit with room to spare, and with more to be climbed to, so that the choice does not flap.
+const SHARE_TO_STAY = 0.9;
+const SHARE_TO_CLIMB = 0.7;
+const WEIGHT_OF_NEWEST = 0.5;
+
+export interface Offer<T> {
+  rung: T;
+  bytesPerSecond: number;
+}
+
+export class Ladder<T> {
+  private bandwidth: number | null = null;
+  private current: T | null = null;
+
+  /** Believes a drop at once, and a rise by degrees. */
+  measured(bytes: number, seconds: number): void {
+    const rate = bytes / Math.max(seconds, 1e-3);
+    const before = this.bandwidth ?? rate;
+    this.bandwidth = Math.min(rate, before + WEIGHT_OF_NEWEST * (rate - before));
+  }
+
+  /** `offers` are best first. Before any measurement, and when nothing fits, this is the last. */
+  choose(offers: Offer<T>[]): T {
+    const standing = offers.findIndex(({ rung }) => rung === this.current);
+    const fitting = offers.find(
+      ({ bytesPerSecond }, index) =>
+        bytesPerSecond <= (this.bandwidth ?? -1) * (index < standing ? SHARE_TO_CLIMB : SHARE_TO_STAY),
+    );
+    this.current = (fitting ?? offers[offers.length - 1]).rung;
+    return this.current;
+  }
+}

@@ -1,0 +1,31 @@
+/**
+ * - `denied`: the key, or the lack of one, opens no rung.
+ * - `foreign`: another studio signed the stream than the key's, or than the expected signer.
+ * - `tampered`: the stream is changed, incomplete or unsound.
+ * - `offline`: the stream cannot be fetched.
+ * - `key`: the key file is damaged.
+ * - `usage`: an option is wrong.
+ * - `unsupported`: this browser cannot play.
+ */
+export type FailureKind = "denied" | "foreign" | "tampered" | "offline" | "key" | "usage" | "unsupported";
+
+export class Failure extends Error {
+  override readonly name = "Failure";
+
+  constructor(
+    readonly kind: FailureKind,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Refuses the stream as tampered unless `condition` holds. */
+export function demand(condition: unknown, otherwise: string): asserts condition {
+  if (!condition) throw new Failure("tampered", otherwise);
+}
+
+export function asFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  return new Failure("unsupported", error instanceof Error ? error.message : String(error));
+}

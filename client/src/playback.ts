@@ -1,0 +1,108 @@
+import { asFailure, type Failure } from "./errors.ts";
+import { Queue, sleep } from "./queue.ts";
+import { Session, type SessionOptions } from "./session.ts";
+import type { Delivered, Quality, Selection, StreamInfo } from "./types.ts";
+
+// Later than this, a frame restarts the clock instead of being caught up with.
+const STALL_MS = 250;
+// A live server that shuts down ends its stream, and may be back with a new one.
+const REJOIN_TRIES = 20;
+const REJOIN_MS = 1000;
+
+export interface PlaybackOptions extends SessionOptions, Omit<Selection, "quality"> {
+  onFrame(delivered: Delivered): void;
+  /** Nothing more is played. Clear the picture. */
+  onFailure(failure: Failure): void;
+  onEnd?(): void;
+}
+
+/** A Session on a clock: hands over each frame when it is due, with pause, seek and a choice of quality. */
+export class Playback {
+  private readonly session: Session;
+  private run = new AbortController();
+  private resumes?: Queue<void>;
+  private info?: StreamInfo;
+  private quality?: Quality;
+  private position = 0;
+  private halted = false;
+
+  constructor(private readonly options: PlaybackOptions) {
+    const onInfo = (info: StreamInfo) => {
+      this.info = info;
+      options.onInfo?.(info);
+    };
+    this.session = new Session({ ...options, onInfo });
+    this.seek(options.from ?? 0);
+  }
+
+  get paused(): boolean {
+    return this.halted;
+  }
+
+  pause(): void {
+    this.halted = true;
+  }
+
+  /** A live stream goes on from its newest frames. */
+  resume(): void {
+    if (!this.halted) return;
+    this.halted = false;
+    if (this.info?.live) this.seek(0);
+    else this.resumes?.push();
+  }
+
+  /** While paused, this shows the one frame at `seconds`. */
+  seek(seconds: number): void {
+    this.run.abort();
+    this.run = new AbortController();
+    const { signal } = this.run;
+    this.position = seconds;
+    this.play(signal).catch((error) => signal.aborted || this.options.onFailure(asFailure(error)));
+  }
+
+  /** Undefined leaves the choice to the bandwidth. */
+  setQuality(quality: Quality | undefined): void {
+    this.quality = quality;
+    this.seek(this.position);
+  }
+
+  close(): void {
+    this.run.abort();
+    this.session.close();
+  }
+
+  private async play(signal: AbortSignal): Promise<void> {
+    const resumes = new Queue<void>(signal);
+    this.resumes = resumes;
+    await this.playToEnd(resumes, signal);
+    this.options.onEnd?.();
+    for (let tries = 0; this.info?.live && tries < REJOIN_TRIES; tries++) {
+      await sleep(REJOIN_MS, signal);
+      if (!(await this.playToEnd(resumes, signal))) continue;
+      this.options.onEnd?.();
+      tries = 0;
+    }
+  }
+
+  /** Whether any frame was shown. */
+  private async playToEnd(resumes: Queue<void>, signal: AbortSignal): Promise<boolean> {
+    let last: { sequence: number; time: number; due: number } | undefined;
+    const selection = { from: this.position, quality: this.quality, loop: this.options.loop };
+    for await (const delivered of this.session.frames(selection)) {
+      const { sequence, time } = delivered;
+      let due = performance.now();
+      if (last && this.info && !(this.info.live && this.info.transport === "webrtc")) {
+        const interval = sequence === last.sequence + 1 ? time - last.time : 1 / this.info.fps;
+        if (last.due + 1000 * interval > due - STALL_MS) due = last.due + 1000 * interval;
+        if (due > performance.now()) await sleep(due - performance.now(), signal);
+      }
+      while (last && this.halted) await resumes.take();
+      signal.throwIfAborted();
+      last = { sequence, time, due };
+      this.position = time;
+      this.options.onFrame(delivered);
+    }
+    signal.throwIfAborted();
+    return last !== undefined;
+  }
+}

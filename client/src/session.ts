@@ -1,0 +1,94 @@
+import { bridgePeer } from "./delivery/peer.ts";
+import { Failure } from "./errors.ts";
+import { Queue } from "./queue.ts";
+import type { Delivered, Report, Run, Selection, Settings, StreamInfo } from "./types.ts";
+
+export interface SessionOptions extends Settings {
+  /** Where `worker.js` is served. By default, beside this module. */
+  worker?: string | URL;
+  /** Called with each verified header, also when access is then denied. */
+  onInfo?(info: StreamInfo): void;
+  /** Called when the connection is lost, and when it is back. */
+  onRetrying?(retrying: boolean): void;
+}
+
+/** One viewer's access to one stream. The key goes to a Worker of this page, and nowhere else. */
+export class Session {
+  private readonly worker: Worker;
+  private readonly settings: Settings;
+  private run = new AbortController();
+  private broken?: Failure;
+
+  constructor(private readonly options: SessionOptions) {
+    const { stream, key, signer, transport, patience } = options;
+    if (!isSecureContext) throw new Failure("unsupported", "browsers decrypt only on pages from HTTPS or localhost");
+    if (![undefined, "http", "webrtc"].includes(transport)) throw new Failure("usage", "a transport is http or webrtc");
+    this.settings = { stream: folderUrl(stream).href, key, signer, transport, patience };
+    this.worker = new Worker(options.worker ?? new URL("worker.js", import.meta.url), { type: "module" });
+    this.worker.onerror = () => this.fail(new Failure("unsupported", "the decoder could not be started"));
+  }
+
+  /**
+   * Verified frames, as fast as they are taken. Throws a Failure, after which nothing more comes.
+   * Starting again, as to seek, quietly ends the iteration before.
+   */
+  async *frames(selection: Selection = {}): AsyncGenerator<Delivered> {
+    if (this.broken) throw this.broken;
+    this.run.abort();
+    const run = new AbortController();
+    this.run = run;
+    const { port1: port, port2 } = new MessageChannel();
+    const reports = this.listen(port, run.signal);
+    this.worker.postMessage({ settings: this.settings, selection, port: port2 } satisfies Run, [port2]);
+    try {
+      for (let report = await reports.take(); report.type !== "end"; report = await reports.take()) {
+        if (report.type === "failure") throw new Failure(report.kind, report.message);
+        port.postMessage("credit");
+        yield report.delivered;
+      }
+    } catch (error) {
+      if (error instanceof Failure || !run.signal.aborted) throw error;
+    } finally {
+      run.abort();
+    }
+  }
+
+  /** Ends any iteration, and with the Worker drops the key. */
+  close(): void {
+    this.run.abort();
+    this.fail(new Failure("usage", "the session is closed"));
+    this.settings.key = undefined;
+  }
+
+  private fail(failure: Failure): void {
+    this.broken = failure;
+    this.run.abort(failure);
+    this.worker.terminate();
+  }
+
+  private listen(port: MessagePort, signal: AbortSignal) {
+    const reports = new Queue<Extract<Report, { type: "frame" | "end" | "failure" }>>(signal);
+    const signalling = new URL("webrtc", this.settings.stream);
+    port.onmessage = ({ data: report }: MessageEvent<Report>) => {
+      if (report.type === "info") this.options.onInfo?.(report.info);
+      else if (report.type === "retrying") this.options.onRetrying?.(report.retrying);
+      else if (report.type === "connect") bridgePeer(signalling, report.iceServers, report.port, signal);
+      else reports.push(report);
+    };
+    signal.addEventListener("abort", () => {
+      port.onmessage = null;
+      port.postMessage("stop");
+      port.close();
+    });
+    return reports;
+  }
+}
+
+function folderUrl(stream: string): URL {
+  const url = URL.canParse(stream, location.href) ? new URL(stream, location.href) : null;
+  if (!url || !["http:", "https:"].includes(url.protocol)) {
+    throw new Failure("usage", "a stream's address must be an http or https URL");
+  }
+  url.pathname = url.pathname.replace(/\/manifest\.vvm$|\/?$/, "/");
+  return url;
+}

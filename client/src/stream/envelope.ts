@@ -1,0 +1,55 @@
+import type { Bytes } from "../bytes.ts";
+import { demand } from "../errors.ts";
+
+const NIL = 0xc0;
+const FIXARRAY = 0x90;
+const BIN_8 = 0xc4;
+const LEAST_BIN_SIZES = [0, 2 ** 8, 2 ** 16];
+
+/**
+ * The unsigned outer array of a packet or document, read only in MessagePack's shortest spelling.
+ * A general decoder would take other spellings, and allocate for whatever an unverified length claims.
+ */
+export class Envelope {
+  private at = 0;
+
+  constructor(
+    private readonly bytes: Bytes,
+    private readonly name: string,
+  ) {}
+
+  /** The length of the array that comes next. */
+  array(least: number, most = least): number {
+    const length = this.take(1)[0] - FIXARRAY;
+    this.check(length >= least && length <= most);
+    return length;
+  }
+
+  skipNil(): boolean {
+    if (this.bytes[this.at] !== NIL) return false;
+    this.at++;
+    return true;
+  }
+
+  bin(): Bytes {
+    const form = this.take(1)[0] - BIN_8;
+    this.check(form in LEAST_BIN_SIZES);
+    const size = this.take(2 ** form).reduce((value, byte) => value * 256 + byte, 0);
+    this.check(size >= LEAST_BIN_SIZES[form]);
+    return this.take(size);
+  }
+
+  finish(): void {
+    this.check(this.at === this.bytes.length);
+  }
+
+  private take(size: number): Bytes {
+    this.check(this.at + size <= this.bytes.length);
+    this.at += size;
+    return this.bytes.subarray(this.at - size, this.at);
+  }
+
+  private check(sound: boolean): void {
+    demand(sound, `the ${this.name} is malformed`);
+  }
+}

@@ -1,0 +1,60 @@
+import { type Capsule, readCapsule } from "../access/capsule.ts";
+import type { Certificate } from "../access/signing.ts";
+import { type Bytes, sha256 } from "../bytes.ts";
+import { demand } from "../errors.ts";
+import { QUALITIES, type Quality } from "../types.ts";
+import type { Value } from "../wire.ts";
+import type { Trust } from "./signed.ts";
+
+export interface Rung {
+  quality: Quality;
+  /** Null for the preview. */
+  capsule: Capsule | null;
+}
+
+/** A verified period header. */
+export interface Period {
+  digest: Bytes;
+  identity: string;
+  certificate: Certificate;
+  live: boolean;
+  fps: number;
+  title: string;
+  encrypt: string;
+  salt: Bytes;
+  rungs: Rung[];
+}
+
+export async function verifyPeriod(bytes: Bytes, trust: Trust): Promise<Period> {
+  const { body, certificate, identity, day } = await trust.verify(bytes, "period");
+  body.get("period").int();
+  const capsules = body.get("capsules").list(0, QUALITIES.length).map(readCapsule);
+  demand(
+    capsules.every((capsule) => capsule.day === day),
+    "a capsule is of another day than its header",
+  );
+  const rungs = body.get("rungs").list();
+  const qualities = readQualities(rungs.map((rung) => rung.get("quality")));
+  return {
+    digest: await sha256(bytes),
+    identity,
+    certificate,
+    live: body.get("live").bool(),
+    fps: body.get("fps").float(Number.MIN_VALUE),
+    title: body.get("title").printable(),
+    encrypt: body.get("encrypt").str(),
+    salt: body.get("salt").bin(32),
+    rungs: qualities.map((quality, index) => {
+      const capsule = rungs[index].get("capsule");
+      demand(capsule.present === (quality !== "preview"), "every rung but the preview needs a capsule");
+      return { quality, capsule: capsule.present ? capsules[capsule.int(0, capsules.length - 1)] : null };
+    }),
+  };
+}
+
+export function readQualities(names: Value[]): Quality[] {
+  const qualities = names.map((name) => name.oneOf(QUALITIES));
+  const ordered = QUALITIES.filter((quality) => qualities.includes(quality));
+  demand(qualities.length > 0 && ordered.join() === qualities.join(), "the rungs are out of order");
+  return qualities;
+}

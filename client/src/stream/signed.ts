@@ -1,0 +1,85 @@
+import { type Certificate, verifyCertificate, verifySignature } from "../access/signing.ts";
+import { type Bytes, hex } from "../bytes.ts";
+import { demand, Failure } from "../errors.ts";
+import { Value } from "../wire.ts";
+import { Envelope } from "./envelope.ts";
+
+export const MAX_DOCUMENT_BYTES = 2 ** 27;
+
+export interface Signed {
+  certificate: Certificate;
+  /** The stream's id and generation: equal for all documents of one stream. */
+  identity: string;
+  day: number;
+  body: Value;
+}
+
+/** Which studio a viewer expects. With neither a root nor a signer, it holds to the first that it sees. */
+export class Trust {
+  private seenRoot?: string;
+  private readonly signer?: string;
+
+  constructor(
+    private readonly keyRoot?: string,
+    signer?: string,
+  ) {
+    this.signer = signer?.toLowerCase();
+    if (this.signer !== undefined && !/^[0-9a-f]{32}$/.test(this.signer)) {
+      throw new Failure("usage", "a signer is a fingerprint of 32 hex digits");
+    }
+  }
+
+  get checkedBy(): "key" | "signer" | null {
+    return this.keyRoot ? "key" : this.signer ? "signer" : null;
+  }
+
+  async verify(bytes: Bytes, purpose: "period" | "end" | "manifest"): Promise<Signed> {
+    demand(bytes.length <= MAX_DOCUMENT_BYTES, `the ${purpose} is too large`);
+    const envelope = new Envelope(bytes, purpose);
+    envelope.array(3);
+    const [certified, packed, signature] = [envelope.bin(), envelope.bin(), envelope.bin()];
+    envelope.finish();
+    const certificate = await verifyCertificate(certified);
+    await verifySignature(certificate.packager, purpose, packed, signature);
+    this.admit(certificate);
+
+    const body = Value.unpack(packed, purpose);
+    body.get("version").int(1, 1);
+    return {
+      certificate,
+      identity: `${hex(body.get("stream").bin(16))}/${body.get("generation").int()}`,
+      day: body.get("day").int(certificate.firstDay, certificate.lastDay),
+      body,
+    };
+  }
+
+  private admit({ root, fingerprint }: Certificate): void {
+    demand((this.seenRoot ?? root) === root, "part of the stream is signed by another studio");
+    if ((this.keyRoot ?? root) !== root) {
+      throw new Failure("foreign", `the stream is signed by ${fingerprint}, which did not issue this key`);
+    }
+    if ((this.signer ?? fingerprint) !== fingerprint) {
+      throw new Failure("foreign", `the stream is signed by ${fingerprint}, not by ${this.signer}`);
+    }
+    this.seenRoot = root;
+  }
+}
+
+export interface End {
+  frames: number;
+  live: boolean;
+}
+
+/** Verifies the end of the stream `identity`, whose frames up to `reached` have been seen. */
+export async function verifyEnd(
+  bytes: Bytes,
+  trust: Trust,
+  identity: string | undefined,
+  reached: number,
+): Promise<End> {
+  const signed = await trust.verify(bytes, "end");
+  demand((identity ?? signed.identity) === signed.identity, "the end is another stream's");
+  const end = { frames: signed.body.get("frames").int(), live: signed.body.get("live").bool() };
+  demand(end.live ? reached <= end.frames : reached === end.frames, "the stream does not stop at its signed end");
+  return end;
+}

@@ -1,0 +1,87 @@
+import { readViewerKey } from "../access/viewer-key.ts";
+import type { Retrier } from "../delivery/retry.ts";
+import { Failure } from "../errors.ts";
+import { keylessView, Opener } from "../stream/opener.ts";
+import type { Packet } from "../stream/packet.ts";
+import type { Period, Rung } from "../stream/period.ts";
+import { Trust } from "../stream/signed.ts";
+import type { Delivered, Quality, Report, Selection, Settings, StreamInfo, Transport } from "../types.ts";
+
+/** What a feed is given for one run. */
+export interface Job {
+  selection: Selection;
+  retrier: Retrier;
+  signal: AbortSignal;
+  report(report: Report, transfer?: Transferable[]): void;
+}
+
+/** One person watching: what they may play, and how far they have got in a live stream. */
+export class Viewer {
+  private readonly liveProgress = new Map<string, number>();
+
+  private constructor(
+    readonly trust: Trust,
+    readonly opener: Opener,
+  ) {}
+
+  static async create({ key, signer }: Pick<Settings, "key" | "signer">): Promise<Viewer> {
+    const viewerKey = key === undefined ? null : await readViewerKey(key);
+    return new Viewer(new Trust(viewerKey?.root, signer), new Opener(viewerKey));
+  }
+
+  /** The rungs to choose among for frames of all of `periods`, best first. Never empty. */
+  candidates(periods: Period[], wanted?: Quality): Quality[] {
+    const { rungs } = periods[0];
+    const playable = rungs
+      .filter((_, index) => periods.every((period) => this.canPlay(period, period.rungs[index])))
+      .map((rung) => rung.quality);
+    if (playable.length === 0) {
+      const reasons = periods.flatMap((period) => period.rungs.map((rung) => this.opener.refusal(rung)));
+      throw new Failure("denied", reasons.find(Boolean) as string);
+    }
+    if (wanted && playable.includes(wanted)) return [wanted];
+    // The preview is for those who can open nothing else, and is a better picture than a clear half.
+    if (!this.opener.key && playable.includes("preview")) return ["preview"];
+    return playable.length > 1 ? playable.filter((quality) => quality !== "preview") : playable;
+  }
+
+  canPlay(period: Period, rung: Rung): boolean {
+    return !this.opener.refusal(rung) || (!this.opener.key && period.encrypt !== "all");
+  }
+
+  /** The first frame of a live stream that has not been delivered: a viewer never goes back. */
+  nextLiveFrame(identity: string): number {
+    return this.liveProgress.get(identity) ?? 0;
+  }
+
+  async deliver(packet: Packet): Promise<Delivered> {
+    const { period, sequence, time, parts } = packet;
+    const keyless = !this.opener.key && parts[0].rung.capsule !== null;
+    const frame = await (keyless ? keylessView(parts[0]) : this.opener.open(packet, parts[0]));
+    if (period.live) this.liveProgress.set(period.identity, sequence + 1);
+    return { frame, sequence, time, quality: parts[0].rung.quality, keyless };
+  }
+
+  describe(period: Period, transport: Transport, duration: number | null): StreamInfo {
+    const { title, encrypt, fps, live, certificate } = period;
+    const { key } = this.opener;
+    return {
+      title,
+      studio: certificate.studio,
+      fingerprint: certificate.fingerprint,
+      checkedBy: this.trust.checkedBy,
+      viewer: key && { name: key.name, attributes: key.attributes },
+      rungs: period.rungs.map((rung) => ({
+        quality: rung.quality,
+        policy: rung.capsule?.policy ?? null,
+        playable: this.canPlay(period, rung),
+        refusal: this.opener.refusal(rung),
+      })),
+      encrypt,
+      fps,
+      live,
+      transport,
+      duration,
+    };
+  }
+}

@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { encode } from "@msgpack/msgpack";
+import { concat } from "../src/bytes.ts";
+import { halfBits, readCube } from "../src/codec/cube.ts";
+import { decodeFrame } from "../src/codec/frames.ts";
+import { inflate, loadZstd } from "../src/codec/zstd.ts";
+import { tableOf, toFloat64 } from "../src/frame.ts";
+import { Value } from "../src/wire.ts";
+
+await loadZstd();
+
+const pack = (fields: object) => new Uint8Array(encode(fields));
+/** A Zstandard frame of one raw block, for up to 31 bytes. */
+const plane = (...bytes: number[]) =>
+  Uint8Array.of(0x28, 0xb5, 0x2f, 0xfd, 0x20, bytes.length, (bytes.length << 3) | 1, 0, 0, ...bytes);
+const cube = { dtype: "f4", bits: 1, pitch: 0.5, origin: [10, 20, 30], corner: [0, 0, -2] };
+
+test("an octree worked by hand, with a repeat", () => {
+  const octree = { nodes: 1, occupancy: plane(0b0010_0001), repeats: 1, repeated: [plane(1)] };
+  const { positions } = decodeFrame(pack({ count: 3, cube, octree, attributes: [] }));
+  assert.deepEqual(positions.values, Float32Array.of(10, 20, 29, 10, 20, 29, 10.5, 20, 29.5));
+});
+
+test("an integer grid is clamped, and drops its fractions", () => {
+  const ticks = (dtype: string, origin: number[]) =>
+    readCube(Value.unpack(pack({ ...cube, dtype, origin, corner: [0, 0, 0] }), "cube")).ticks.values.slice(0, 3);
+  assert.deepEqual(ticks("i1", [-500, -1.75, 500]), Int8Array.of(-128, -1, 127));
+  assert.deepEqual(ticks("i8", [-1e30, -1.75, 1e30]), BigInt64Array.of(-(2n ** 63n), -1n, 2n ** 63n - 1n));
+});
+
+test("float 16 survives a round trip, and ties go to even", () => {
+  const finite = Uint16Array.from({ length: 0x7c00 }, (_, bits) => bits | (bits % 2 ? 0x8000 : 0));
+  assert.deepEqual(Uint16Array.from(toFloat64(tableOf("f2", 0, finite.buffer)), halfBits), finite);
+  assert.deepEqual([2049, 2051, 65519, 65520].map(halfBits), [0x6800, 0x6802, 0x7bff, 0x7c00]);
+});
+
+test("a plane is one frame of the size expected", () => {
+  assert.deepEqual(inflate(plane(1, 2), 2), Uint8Array.of(1, 2));
+  const reservedBlockType = plane(1, 2).with(6, (2 << 3) | 7);
+  for (const unsound of [plane(1), plane(1, 2).slice(0, -1), concat([plane(1, 2), plane()]), reservedBlockType]) {
+    assert.throws(() => inflate(unsound, 2), { kind: "tampered" });
+  }
+});
+
+test("names that JavaScript objects have are only names", () => {
+  const fields = Value.unpack(pack(JSON.parse('{"__proto__": 1}')), "map");
+  assert.equal(fields.get("__proto__").int(), 1);
+  assert.equal(fields.get("constructor").present, false);
+});

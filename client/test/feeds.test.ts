@@ -1,0 +1,91 @@
+/** The Worker's feeds, with stand-ins for the network. */
+import assert from "node:assert/strict";
+import { type TestContext, test } from "node:test";
+import { concat } from "../src/bytes.ts";
+import { loadZstd } from "../src/codec/zstd.ts";
+import { Retrier } from "../src/delivery/retry.ts";
+import { splitPacket } from "../src/stream/packet.ts";
+import type { Report, Selection, Settings } from "../src/types.ts";
+import { Feeds } from "../src/worker/feeds.ts";
+import { bytesOf, keyText, readVector } from "./vectors.ts";
+
+await loadZstd(); // It fetches a data URL, so it must come before the stand-in.
+
+const STREAM = "https://stream.invalid/show/";
+const stored = readVector("opens/stored.json");
+
+function host(context: TestContext, files: Record<string, string> = {}, live = false): string[] {
+  const asked: string[] = [];
+  context.mock.method(globalThis, "fetch", async (url: URL) => {
+    const name = url.href.replace(STREAM, "");
+    asked.push(name);
+    if (name === "webrtc") return Response.json({ live, iceServers: [] });
+    return name in files ? new Response(bytesOf(files[name])) : new Response(null, { status: 404 });
+  });
+  return asked;
+}
+
+async function* play(settings: Partial<Settings>, selection: Selection = {}, serve?: (port: MessagePort) => void) {
+  const feeds = await Feeds.create({ stream: STREAM, key: keyText("alice"), ...settings });
+  const { signal } = new AbortController();
+  const report = (message: Report) => message.type === "connect" && serve?.(message.port);
+  const retrier = new Retrier(0.5, signal, () => {});
+  for await (const { sequence, quality } of feeds.frames({ selection, signal, retrier, report })) {
+    yield `${sequence} ${quality}`;
+  }
+}
+
+async function collect(frames: AsyncIterable<string>, most = 99): Promise<string[]> {
+  const seen: string[] = [];
+  for await (const frame of frames) if (seen.push(frame) === most) break;
+  return seen;
+}
+
+/** A server that sends the first `counts[n]` messages of a vector over its n-th connection, and hangs up. */
+function channel(path: string, ...counts: number[]): (port: MessagePort) => void {
+  const { packets = [], end } = readVector(path);
+  const header = splitPacket(bytesOf(packets[0])).header ?? new Uint8Array();
+  const messages = [[1, header] as const, ...packets.map((packet) => [2, bytesOf(packet)] as const)];
+  return (port) => {
+    for (const [kind, bytes] of [...messages, [3, bytesOf(end ?? "")] as const].slice(0, counts.shift() ?? 0)) {
+      port.postMessage(concat([Uint8Array.of(kind), bytes]).buffer);
+    }
+    port.postMessage(null);
+  };
+}
+
+test("a seek fetches nothing from before it, and a loop starts at 0", async (context) => {
+  const asked = host(context, stored.files);
+  const selection: Selection = { from: 2.5, quality: "low" };
+  assert.deepEqual(await collect(play({}, selection)), ["5 low"]);
+  assert.equal(asked.filter((name) => name.startsWith("segments/")).length, 1);
+  assert.deepEqual(await collect(play({}, { ...selection, loop: true }), 3), ["5 low", "0 low", "1 low"]);
+});
+
+test("a missing segment is tampering, and a missing manifest is not", async (context) => {
+  host(context, readVector("tampered/stored-missing-segment.json").files);
+  await assert.rejects(collect(play({}, { quality: "source" })), { kind: "tampered" });
+  host(context);
+  await assert.rejects(collect(play({})), { kind: "offline" });
+});
+
+test("HTTP takes over where WebRTC does not connect, unless WebRTC was asked for", async (context) => {
+  host(context, stored.files, true);
+  const refuse = (port: MessagePort) => port.postMessage(null);
+  assert.deepEqual(await collect(play({}, { quality: "low" }, refuse), 3), ["0 low", "1 low", "2 low"]);
+  await assert.rejects(collect(play({ transport: "webrtc" }, {}, refuse)), { kind: "offline" });
+});
+
+test("a dropped channel is opened again, and no frame comes twice", async (context) => {
+  host(context, {}, true);
+  const frames = await collect(play({}, {}, channel("opens/periods.json", 2, 0, 99)));
+  assert.deepEqual(frames, ["0 source", "1 source", "2 source"]);
+  assert.deepEqual(await collect(play({}, {}, channel("opens/live-skips.json", 2, 99))), ["0 source", "2 source"]);
+});
+
+test("a channel is held to the same checks as files", async (context) => {
+  host(context, {}, true);
+  for (const name of ["changed-data", "live-goes-back", "cut-off", "foreign-end"]) {
+    await assert.rejects(collect(play({}, {}, channel(`tampered/${name}.json`, 99))), { kind: "tampered" });
+  }
+});

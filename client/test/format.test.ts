@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { decapsulate } from "../src/access/abe.ts";
+import { readCapsule } from "../src/access/capsule.ts";
+import { readViewerKey } from "../src/access/viewer-key.ts";
+import { hex } from "../src/bytes.ts";
+import { type FileSource, StreamFiles } from "../src/delivery/files.ts";
+import type { Frame } from "../src/frame.ts";
+import { keylessView } from "../src/stream/opener.ts";
+import { Trust } from "../src/stream/signed.ts";
+import { Verifier } from "../src/stream/verifier.ts";
+import { Value } from "../src/wire.ts";
+import { Viewer } from "../src/worker/viewer.ts";
+import { bytesOf, fingerprint, keyText, listVectors, readText, readVector, type Vector } from "./vectors.ts";
+
+async function read({ key, files, packets = [], end }: Vector, signer?: string): Promise<Frame[]> {
+  const viewer = await Viewer.create({ key: keyText(key), signer });
+  const frames: Frame[] = [];
+  if (!files) {
+    const verifier = new Verifier(viewer.trust);
+    for (const packet of packets) frames.push(await viewer.opener.open(await verifier.verify(bytesOf(packet))));
+    await verifier.finish(end ? bytesOf(end) : null);
+    return frames;
+  }
+  const source: FileSource = async (name) => (name in files ? bytesOf(files[name]) : null);
+  const stream = new StreamFiles(viewer.trust);
+  const manifest = await stream.manifest(source);
+  for (const segment of manifest.segments) {
+    const periods = await stream.periods(source, manifest, segment);
+    for (const packet of await stream.packets(source, segment, periods, viewer.candidates(periods)[0])) {
+      frames.push((await viewer.deliver(packet)).frame);
+    }
+  }
+  return frames;
+}
+
+for (const path of listVectors("opens")) {
+  test(path, async () => {
+    const vector = readVector(path);
+    assert.deepEqual((await read(vector)).map(fingerprint), vector.frames);
+    if (vector.keyless && vector.packets) {
+      const { parts } = await new Verifier(new Trust()).verify(bytesOf(vector.packets[0]));
+      assert.deepEqual(fingerprint(await keylessView(parts[0])), vector.keyless);
+    }
+  });
+}
+
+for (const kind of ["denied", "foreign", "tampered"]) {
+  for (const path of listVectors(kind)) test(path, () => assert.rejects(read(readVector(path)), { kind }));
+}
+
+test("the capsule vector gives its secret", async () => {
+  const vector = JSON.parse(readText("access/capsule_vector.json"));
+  const capsule = readCapsule(Value.unpack(bytesOf(vector.capsule, "hex"), "capsule"));
+  const key = await readViewerKey(vector.key);
+  assert.equal(hex(await decapsulate(capsule, key)), vector.secret);
+
+  const identity = new Uint8Array(96).fill(0xc0, 0, 1);
+  assert.throws(() => decapsulate({ ...capsule, base: identity }, key), { kind: "tampered" });
+});
+
+test("a denial gives its reason", async () => {
+  const reasons = { bob: /policy/, expired: /expired/, revoked: /revoked/, "no-key": /needs a viewer key/ };
+  for (const [name, reason] of Object.entries(reasons))
+    await assert.rejects(read(readVector(`denied/${name}.json`)), reason);
+});
+
+test("a signer is compared with the studio's fingerprint", async () => {
+  const vector = readVector("opens/ladder-no-key.json");
+  const { period } = await new Verifier(new Trust()).verify(bytesOf(vector.packets?.[0] ?? ""));
+  assert.equal((await read(vector, period.certificate.fingerprint.toUpperCase())).length, vector.frames?.length);
+  await assert.rejects(read(vector, "0".repeat(32)), { kind: "foreign" });
+  await assert.rejects(read(vector, ""), { kind: "usage" });
+});
+
+test("a damaged key is not a tampered stream", async () => {
+  const text = keyText("alice") ?? "";
+  const damaged = text.slice(0, 200) + (text[200] === "A" ? "B" : "A") + text.slice(201);
+  await assert.rejects(readViewerKey(damaged), { kind: "key" });
+  await assert.rejects(readViewerKey("hello"), { kind: "key" });
+  assert.equal((await readViewerKey(`mail\n${text.replaceAll("\n", "\r\n")}\nregards`)).name, "alice");
+});
+
+test("no byte of a packet can be changed", async () => {
+  const [first, second] = (readVector("opens/periods.json").packets ?? []).map((packet) => bytesOf(packet));
+  for (let at = 0; at < second.length; at += at < 300 ? 3 : 97) {
+    const verifier = new Verifier(new Trust());
+    await verifier.verify(first);
+    await assert.rejects(verifier.verify(second.with(at, second[at] ^ 1)), { kind: "tampered" }, `byte ${at}`);
+  }
+});
