@@ -1,7 +1,11 @@
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+
+import vvsdk
 
 
 @pytest.fixture(scope="session")
@@ -11,3 +15,40 @@ def real_data():
     if not folder:
         pytest.skip("set VVSDK_DATA to the folder of real captures")
     return Path(folder)
+
+
+@pytest.fixture(scope="module")
+def studio(tmp_path_factory):
+    return vvsdk.Studio.create(tmp_path_factory.mktemp("keys") / "studio")
+
+
+@pytest.fixture(scope="module")
+def key(studio):
+    """It meets the policy `viewer`, and is saved beside the studio as viewer.key."""
+    return studio.issue("alice", ["viewer"], path=studio.path.parent / "viewer.key")
+
+
+@pytest.fixture(scope="module")
+def outsider(studio):
+    """The same studio's key, without that attribute; saved as outsider.key."""
+    return studio.issue("mallory", ["guest"], path=studio.path.parent / "outsider.key")
+
+
+@pytest.fixture(scope="session")
+def small_clip():
+    """Twelve frames of about 3,000 points."""
+    return [vvsdk.figure(number / 30, bits=6) for number in range(12)]
+
+
+@pytest.fixture(scope="session")
+def cli():
+    """Runs `vvsdk` as a user would, and checks its exit status."""
+
+    def run(*arguments, status=0, **options):
+        command = [sys.executable, "-m", "vvsdk", *map(str, arguments)]
+        done = subprocess.run(command, capture_output=True, text=True, **options)
+        assert done.returncode == status, done.stdout + done.stderr
+        assert "Traceback" not in done.stderr
+        return done
+
+    return run

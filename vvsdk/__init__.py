@@ -15,11 +15,13 @@ from vvsdk.errors import (
 
 if TYPE_CHECKING:
     from vvsdk.access import Publisher, ViewerKey
+    from vvsdk.delivery.player import PlayedFrame, Player
     from vvsdk.delivery.reader import Stream, StreamInfo
     from vvsdk.delivery.writer import write_stream
     from vvsdk.forensics import Detection, detect, mark_frames
     from vvsdk.frame import Frame
-    from vvsdk.io import read_frame, read_frames, write_frames, write_ply
+    from vvsdk.geometry.scenes import figure
+    from vvsdk.io import frame_files, read_frame, read_frames, write_frames, write_ply
     from vvsdk.protector import Protector
     from vvsdk.receiver import Receiver
     from vvsdk.stream.selective import KeylessView
@@ -37,6 +39,8 @@ __all__ = [
     "InputError",
     "IntegrityError",
     "KeylessView",
+    "PlayedFrame",
+    "Player",
     "PolicyError",
     "Protector",
     "Publisher",
@@ -46,6 +50,8 @@ __all__ = [
     "Studio",
     "ViewerKey",
     "detect",
+    "figure",
+    "frame_files",
     "mark_frames",
     "read_frame",
     "read_frames",
@@ -57,11 +63,13 @@ __all__ = [
 # Names load on first use: importing numba takes longer than a whole `vvsdk keys` command.
 _HOMES = {
     "access": ("Publisher", "ViewerKey"),
+    "delivery.player": ("PlayedFrame", "Player"),
     "delivery.reader": ("Stream", "StreamInfo"),
     "delivery.writer": ("write_stream",),
     "forensics": ("Detection", "detect", "mark_frames"),
     "frame": ("Frame",),
-    "io": ("read_frame", "read_frames", "write_frames", "write_ply"),
+    "geometry.scenes": ("figure",),
+    "io": ("frame_files", "read_frame", "read_frames", "write_frames", "write_ply"),
     "protector": ("Protector",),
     "receiver": ("Receiver",),
     "stream.selective": ("KeylessView",),

@@ -1,9 +1,11 @@
 """Spread work over the cores. The kernels, zstd and the ciphers release the GIL, so threads do."""
 
 import os
+import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from queue import SimpleQueue
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -28,3 +30,29 @@ def ordered_map(work: Callable[[T], R], items: Iterable[T]) -> Generator[R, None
             yield pending.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def ahead(items: Iterator[T], count: int) -> Generator[T, None, None]:
+    """`items`, which a thread fetches up to `count` ahead of their use."""
+    results: SimpleQueue[tuple[T] | BaseException | None] = SimpleQueue()
+    room, is_wanted = threading.Semaphore(count), True
+
+    def fetch() -> None:
+        try:
+            while room.acquire() and is_wanted:
+                results.put((next(items),))
+        except StopIteration:
+            results.put(None)
+        except BaseException as error:
+            results.put(error)
+
+    threading.Thread(target=fetch, name="vvsdk-ahead", daemon=True).start()  # a stuck fetch must not block exit
+    try:
+        while (result := results.get()) is not None:
+            if isinstance(result, BaseException):
+                raise result
+            room.release()
+            yield result[0]
+    finally:
+        is_wanted = False
+        room.release()

@@ -4,6 +4,7 @@ import math
 import secrets
 import threading
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Executor, Future, wait
 from dataclasses import dataclass, replace
 
 from vvsdk.access import MarkRecord, Publisher, today
@@ -78,6 +79,7 @@ class Protector:
         self._record = MarkRecord(str(self.stream), "stream", title, policy.strip(), None, ())
         self._period: _Period | None = None
         self._sequence, self._microseconds, self._is_finished = 0, -1, False
+        self._submitted: list[Future[bytes]] = []  # the last one, if any
         self._lock = threading.Lock()  # two frames with one number would share a nonce
 
     @property
@@ -97,6 +99,18 @@ class Protector:
         """The packets of these frames, in order, made on all cores."""
         jobs = (self._plan(frame, number, None) for number, frame in enumerate(frames, self._sequence))
         return map(self._seal, ordered_map(self._encode, jobs))
+
+    def submit(self, frame: Frame, seconds: float, executor: Executor) -> Future[bytes]:
+        """For a live source that one core cannot keep up with: start on the next packet, and return at once."""
+        job, previous = self._plan(frame, 0, seconds), self._submitted
+
+        def work() -> bytes:
+            encoded = self._encode(job)
+            wait(previous)
+            return self._seal(encoded)
+
+        self._submitted = [executor.submit(work)]
+        return self._submitted[0]
 
     def finish(self) -> bytes:
         """The signed end of the stream, for `Receiver.finish`. No frame can follow it."""

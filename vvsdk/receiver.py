@@ -10,6 +10,7 @@ from vvsdk.frame import Frame
 from vvsdk.parallel import ordered_map
 from vvsdk.stream.payload import decode_payload
 from vvsdk.stream.period import FrameCipher, Header
+from vvsdk.stream.rungs import require_quality
 from vvsdk.stream.verifier import VerifiedFrame, Verifier
 
 
@@ -70,7 +71,7 @@ class Receiver:
 
     def _decapsulate(self, header: Header, quality: str) -> FrameCipher | str | None:
         """The rung's cipher, the reason why the key cannot have it, or None if it needs none."""
-        capsule = header.capsules[header.qualities.index(quality)]
+        capsule = header.capsules[header.qualities.index(require_quality(quality, header.qualities))]
         if capsule is None:
             return None
         if self._key is None:

@@ -1,0 +1,1 @@
+"""The reference server. It uses only vvsdk's public names."""

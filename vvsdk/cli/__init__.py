@@ -5,21 +5,19 @@ from typing import Annotated
 import typer
 
 import vvsdk
-from vvsdk.cli import audit, demo, keys, marks, streams
-from vvsdk.cli.console import run
+from vvsdk.cli import audit, demo, keys, marks, play, streams
+from vvsdk.cli.console import APP_SETTINGS, run
 
 app = typer.Typer(
     help="Watermark, compress, encrypt and sign volumetric video.",
     epilog="Exit status: 0 done, 1 the answer is no, 2 bad usage or input, 3 access denied, 4 tampered or incomplete.",
     no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,  # they print local variables, which hold keys
-    context_settings={"help_option_names": ["-h", "--help"]},
+    **APP_SETTINGS,
 )
 app.command("demo")(demo.demo)
 app.command("protect")(streams.protect)
 app.command("open")(streams.open_stream)
+app.command("play")(play.play)
 app.command("verify")(streams.verify)
 app.command("inspect")(streams.inspect)
 app.command("mark")(marks.mark)

@@ -7,7 +7,7 @@ import sys
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import typer
 
@@ -16,6 +16,13 @@ from vvsdk.errors import AccessDenied, ContentWarning, Error, IntegrityError
 T = TypeVar("T")
 
 NO, BAD_INPUT, DENIED, TAMPERED = 1, 2, 3, 4
+
+APP_SETTINGS: dict[str, Any] = {
+    "add_completion": False,
+    "rich_markup_mode": None,  # rich takes longer to import than the help takes to print
+    "pretty_exceptions_enable": False,  # they print local variables, which hold keys
+    "context_settings": {"help_option_names": ["-h", "--help"]},
+}
 
 Json = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
 StudioOption = Annotated[Path, typer.Option("--studio", metavar="STUDIO", help="The studio's folder.")]

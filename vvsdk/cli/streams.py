@@ -25,10 +25,23 @@ from vvsdk.cli.console import (
 from vvsdk.cli.marks import MessageOption, describe
 
 if TYPE_CHECKING:
-    from vvsdk import StreamInfo
+    from vvsdk import Protector, StreamInfo
 
 KeyOption = Annotated[Path | None, typer.Option("--key", metavar="KEYFILE", help="A viewer's key.")]
 QualityOption = Annotated[str | None, typer.Option(metavar="NAME", help="By default, the best that the key opens.")]
+EncryptOption = Annotated[
+    str, typer.Option(metavar="PATTERN", help="all, or just some values: x, yz, 2x, 3x2y, xy+colors. These leak.")
+]
+LadderOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="NAME[=POLICY]",
+        help="source (the default), high, medium or low. Repeat for a ladder, each with its own policy if given.",
+    ),
+]
+PreviewOption = Annotated[bool, typer.Option("--preview", help="Add a 6-bit quality that anyone may play.")]
+MarkOption = Annotated[str, typer.Option(metavar="keyed|none", help="The kind of mark.")]
+FpsOption = Annotated[float, typer.Option(metavar="N", help="Frames a second.")]
 
 
 def protect(
@@ -36,23 +49,14 @@ def protect(
     folder: Annotated[Path, typer.Argument(metavar="STREAM", help="A new or empty folder for the stream.")],
     studio: StudioOption,
     policy: Annotated[str, typer.Option(metavar="EXPRESSION", help="Such as 'subscriber and tier >= 2'.")],
-    encrypt: Annotated[
-        str,
-        typer.Option(metavar="PATTERN", help="all, or just some values: x, yz, 2x, 3x2y, xy+colors. These leak."),
-    ] = "all",
-    quality: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="NAME[=POLICY]",
-            help="source (the default), high, medium or low. Repeat for a ladder, each with its own policy if given.",
-        ),
-    ] = None,
-    preview: Annotated[bool, typer.Option("--preview", help="Add a 6-bit quality that anyone may play.")] = False,
+    encrypt: EncryptOption = "all",
+    quality: LadderOption = None,
+    preview: PreviewOption = False,
     keep_order: Annotated[bool, typer.Option("--keep-order", help="Keep the order of points.")] = False,
     message: MessageOption = None,
-    mark: Annotated[str, typer.Option(metavar="keyed|none", help="The kind of mark.")] = "keyed",
+    mark: MarkOption = "keyed",
     device: Annotated[str, typer.Option(metavar="auto|cpu", help="Where to mark.")] = "auto",
-    fps: Annotated[float, typer.Option(metavar="N", help="Frames a second.")] = 30,
+    fps: FpsOption = 30,
     title: Annotated[str | None, typer.Option(help="Readable by anyone. By default, the folder's name.")] = None,
     as_json: Json = False,
 ) -> None:
@@ -70,8 +74,7 @@ def protect(
         fps=fps,
         title="".join(filter(str.isprintable, folder.absolute().name)) if title is None else title,
     )
-    if protector.selection:
-        note(f"warning: {protector.selection.exposure()}")
+    warn_of_exposure(protector)
     frames = vvsdk.read_frames(source)
     if message is not None:
         protector.calibrate(frames.largest())
@@ -147,6 +150,11 @@ def inspect(location: StreamArgument, as_json: Json = False) -> None:
         ("Encrypted", info.exposure or "all"),
     ]
     report(as_json, asdict(info), *table(rows), *_rungs(info))
+
+
+def warn_of_exposure(protector: "Protector") -> None:
+    if protector.selection:
+        note(f"warning: {protector.selection.exposure()}")
 
 
 def _rungs(info: "StreamInfo") -> list[str]:

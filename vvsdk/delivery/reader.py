@@ -10,15 +10,9 @@ from vvsdk.files import PathLike
 from vvsdk.frame import Frame
 from vvsdk.parallel import ordered_map
 from vvsdk.receiver import Key, Receiver
-from vvsdk.stream.manifest import (
-    LENGTH_SIZE,
-    MANIFEST_NAME,
-    MAX_MANIFEST_BYTES,
-    Manifest,
-    Segment,
-    header_name,
-)
+from vvsdk.stream.manifest import MANIFEST_NAME, MAX_MANIFEST_BYTES, Manifest, Segment, header_name, split_segment
 from vvsdk.stream.period import MAX_HEADER_BYTES, Header
+from vvsdk.stream.rungs import require_quality
 from vvsdk.stream.selective import KeylessView
 from vvsdk.stream.verifier import VerifiedFrame, Verifier
 
@@ -52,11 +46,12 @@ class Stream:
     """A stream in a folder or at a URL. Every frame that it yields has been verified.
 
     With neither a key nor the `signer`'s fingerprint, that shows only that some studio signed it.
+    `stream` is the id to expect, if it is known.
     """
 
-    def __init__(self, location: PathLike, *, signer: str | None = None) -> None:
+    def __init__(self, location: PathLike, *, signer: str | None = None, stream: str | None = None) -> None:
         self._source, self._signer = find_source(location), signer
-        self._verifier = Verifier(signer=signer)
+        self._verifier = Verifier(signer=signer, stream=stream)
         self._headers: dict[bytes, Header] = {}
         self.manifest = self._read_manifest()
 
@@ -132,7 +127,12 @@ class Stream:
         for segment in self.manifest.segments:
             yield from self.read_segment(segment, quality, self.open_segment(segment, quality), verifier)
         if self.manifest.end:
-            verifier.finish(self.manifest.end)
+            self.verify_end()
+
+    def verify_end(self) -> None:
+        """Check that the signed end comes right after the manifest's last frame."""
+        self._verifier.expected = self.manifest.segments[-1].end
+        self._verifier.finish(self.manifest.end)
 
     def pick(self, numbers: Iterable[int], quality: str, verifier: Verifier | None = None) -> Iterator[VerifiedFrame]:
         """Some frames of one quality, still encrypted."""
@@ -146,7 +146,7 @@ class Stream:
             yield next(frame for frame in frames if frame.sequence == sequence)
 
     def open_segment(self, segment: Segment, quality: str) -> BinaryIO:
-        return self._open(segment.name(quality), self._size(segment, quality), f"segment {segment.number}")
+        return self._open(segment.name(quality), self.size(segment, quality), f"segment {segment.number}")
 
     def read_segment(
         self, segment: Segment, quality: str, file: BinaryIO, verifier: Verifier
@@ -155,19 +155,13 @@ class Stream:
         with file:
             for digest in segment.periods:
                 verifier.add_header(self.header(digest), "a period header")
-            verifier.expected, left = segment.first, self._size(segment, quality)
+            verifier.expected = segment.first
             try:
-                for sequence in range(segment.first, segment.end):
-                    length = int.from_bytes(file.read(LENGTH_SIZE))
-                    left -= LENGTH_SIZE + length
-                    if not length or left < 0 or len(packet := file.read(length)) < length:
-                        raise IntegrityError(f"frame {sequence} is cut off, or is not the one that was signed")
+                for sequence, packet in split_segment(file, segment, self.size(segment, quality)):
                     frame = verifier.verify(packet)
                     if frame.sequence != sequence or list(frame.parts) != [quality]:
                         raise IntegrityError(f"frame {sequence} at quality {quality} is missing")
                     yield frame
-                if left or file.read(1):
-                    raise IntegrityError("its size is not the one that was signed")
             except IntegrityError as error:
                 raise IntegrityError(f"segment {segment.number} ({segment.name(quality)}): {error}") from None
 
@@ -182,6 +176,9 @@ class Stream:
             self._headers = dict([*self._headers.items()][-3:]) | {digest: header}
         return header
 
+    def size(self, segment: Segment, quality: str) -> int:
+        return segment.sizes[self.manifest.qualities.index(require_quality(quality, self.manifest.qualities))]
+
     def refresh(self) -> None:
         """Read a live stream's manifest again. A cache's older copy is passed over."""
         manifest = self._read_manifest()
@@ -193,11 +190,6 @@ class Stream:
             manifest = Manifest.verify(file.read(MAX_MANIFEST_BYTES + 1))
         self._verifier.pin(manifest.certificate, manifest.stream, "the manifest")
         return manifest
-
-    def _size(self, segment: Segment, quality: str) -> int:
-        if quality not in self.manifest.qualities:
-            raise InputError(f"the stream has no quality {quality!r}: it has {', '.join(self.manifest.qualities)}")
-        return segment.sizes[self.manifest.qualities.index(quality)]
 
     def _open(self, name: str, limit: int, what: str) -> BinaryIO:
         try:

@@ -2,6 +2,7 @@
 
 import http.client
 import io
+import ipaddress
 import re
 import time
 import urllib.error
@@ -15,7 +16,8 @@ from vvsdk.files import PathLike
 from vvsdk.stream.manifest import MANIFEST_NAME
 
 _TIMEOUT = 10.0  # seconds of silence
-_RETRY_DELAYS = (0.1, 0.2, 0.5, 1.0, 2.0, 3.0)  # long enough for a server to restart
+RETRY_DELAYS = (0.1, 0.2, 0.5, 1.0, 1.0, 2.0, 2.0, 3.0, 5.0)  # long enough for a server to restart
+_FIRST_CONTACT_RETRIES = 4  # a host that has never answered is more likely a mistyped one
 _TRY_AGAIN = {408, 425, 429}
 
 
@@ -56,28 +58,51 @@ class HttpSource:
         if not usable:
             raise InputError(f"{url} is not a folder, nor an http or https URL")
         self._base = urllib.parse.quote(self._url.path.removesuffix(MANIFEST_NAME).rstrip("/"), safe="/%:@~+=,;")
+        self._has_answered = False
+        self.host = self._url.hostname or ""
 
     def open(self, name: str, limit: int) -> BinaryIO:
+        return io.BytesIO(self.request(name, limit))
+
+    def request(self, name: str, limit: int, json: bytes | None = None) -> bytes:
+        """GET, or POST `json`, trying again for a while if the host fails."""
         url = self._url._replace(path=f"{self._base}/{name}", fragment="")
-        for delay in (*_RETRY_DELAYS, None):
+        request = urllib.request.Request(url.geturl(), json, {"Content-Type": "application/json"} if json else {})
+        for attempt, delay in enumerate((*RETRY_DELAYS, None)):
             try:
-                return io.BytesIO(_fetch(url.geturl(), limit))
+                data = _fetch(request, limit)
+                self._has_answered = True
+                return data
             except urllib.error.HTTPError as error:
                 error.close()
                 if error.code in (404, 410):
                     raise FileNotFoundError(name) from None
-                cause = f"HTTP {error.code}"
+                cause, self._has_answered = f"HTTP {error.code}", True
                 if error.code < 500 and error.code not in _TRY_AGAIN:
                     break
             except (OSError, http.client.HTTPException) as error:
                 cause = str(getattr(error, "reason", error)) or type(error).__name__
-            if delay:
-                time.sleep(delay)
+            if delay is None or (attempt == _FIRST_CONTACT_RETRIES and not self._has_answered):
+                break
+            time.sleep(delay)
         raise DeliveryError(f"cannot fetch {url._replace(query='').geturl()}: {cause}")
 
 
-def _fetch(url: str, limit: int) -> bytes:
-    with urllib.request.urlopen(url, timeout=_TIMEOUT) as response:
+def is_local(location: PathLike) -> bool:
+    """Whether a folder or URL is on this machine, going by its name alone."""
+    source = find_source(location)
+    return not isinstance(source, HttpSource) or is_loopback(source.host)
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def _fetch(request: urllib.request.Request, limit: int) -> bytes:
+    with urllib.request.urlopen(request, timeout=_TIMEOUT) as response:
         data: bytes = response.read(limit + 1)
         if len(data) <= limit and response.length:
             raise http.client.IncompleteRead(b"", response.length)  # the connection dropped

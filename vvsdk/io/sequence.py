@@ -52,12 +52,17 @@ def read_frames(source: PathLike) -> FrameFiles:
     try:
         if path.is_file():
             return FrameFiles((path,))
-        paths = sorted(filter(_is_frame, _candidates(path)), key=_natural_order)
+        paths = frame_files(_candidates(path))
     except OSError as error:
         raise InputError(f"{path}: {error.strerror or error}") from error
     if not paths:
         raise InputError(f"no frames in {path}: vvsdk looks for files that end in {', '.join(READERS)}")
     return FrameFiles(tuple(paths))
+
+
+def frame_files(paths: Iterable[Path]) -> list[Path]:
+    """Those of `paths` that `read_frames` would take, in its order."""
+    return sorted(filter(_is_frame, paths), key=_natural_order)
 
 
 def write_frames(frames: Iterable[Frame], folder: PathLike, names: Iterable[str] | None = None) -> int:

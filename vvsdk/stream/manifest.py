@@ -1,6 +1,8 @@
 """The signed list of a stream's segments. File names are derived from it, never stored in it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import BinaryIO
 
 from vvsdk.access import Certificate, Signer, today
 from vvsdk.codec import QUALITIES
@@ -12,6 +14,8 @@ from vvsdk.wire import Fields
 MANIFEST_NAME = "manifest.vvm"
 MAX_MANIFEST_BYTES = 1 << 27
 LENGTH_SIZE = 4  # a segment is packets, each after its length
+# Every name that `header_name` and `Segment.name` can give.
+IMMUTABLE_NAMES = r"periods/[0-9a-f]{32}\.vvp|segments/[0-9]{6,16}-[a-z]{1,16}-[0-9a-f]{16}\.vvs"
 _WHAT = "the manifest"
 
 
@@ -37,6 +41,18 @@ class Segment:
     def name(self, quality: str) -> str:
         """No other encryption of these frames has this name, so a cache may keep the file for ever."""
         return f"segments/{self.number:06d}-{quality}-{self.periods[0][:8].hex()}.vvs"
+
+
+def split_segment(file: BinaryIO, segment: Segment, size: int) -> Iterator[tuple[int, bytes]]:
+    """The packets in a segment's file, unverified, each with the number that it should have."""
+    for sequence in range(segment.first, segment.end):
+        length = int.from_bytes(file.read(LENGTH_SIZE))
+        size -= LENGTH_SIZE + length
+        if not length or size < 0 or len(packet := file.read(length)) < length:
+            raise IntegrityError(f"frame {sequence} is cut off, or is not the one that was signed")
+        yield sequence, packet
+    if size or file.read(1):
+        raise IntegrityError("its size is not the one that was signed")
 
 
 @dataclass(frozen=True)

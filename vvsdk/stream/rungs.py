@@ -29,3 +29,9 @@ def parse_ladder(qualities: str | Sequence[str], policy: str, *, preview: bool) 
             raise InputError(f"the quality {name} is named twice")
         policies[name] = Policy.parse(own) if has_own else usual
     return tuple(Rung(name, policies[name]) for name in QUALITIES if name in policies)
+
+
+def require_quality(quality: str, held: Sequence[str]) -> str:
+    if quality not in held:
+        raise InputError(f"the stream has no quality {quality!r}: it has {', '.join(held)}")
+    return quality

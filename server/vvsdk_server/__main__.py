@@ -1,0 +1,3 @@
+from vvsdk_server.cli import main
+
+main()

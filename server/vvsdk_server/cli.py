@@ -1,0 +1,117 @@
+"""The `vvsdk-server` command."""
+
+import asyncio
+import logging
+import ssl
+import sys
+import tempfile
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+import vvsdk
+from vvsdk.cli import console, streams
+from vvsdk.cli.marks import MessageOption
+
+if TYPE_CHECKING:
+    from vvsdk_server.run import Live
+
+app = typer.Typer(**console.APP_SETTINGS)
+
+
+def _option(metavar: str, description: str, **more: Any) -> Any:
+    return typer.Option(metavar=metavar, help=description, **more)
+
+
+@app.command(no_args_is_help=True)
+def server(
+    stream: Annotated[Path | None, typer.Argument(metavar="[STREAM]", help="A stream's folder.")] = None,
+    demo: Annotated[bool, typer.Option("--demo", help="Broadcast a generated figure, with a key.")] = False,
+    live: Annotated[str | None, _option("INPUT", "Protect frames as they arrive in this folder.")] = None,
+    loop: Annotated[bool, typer.Option("--loop", help="Play INPUT over and over, instead of watching it.")] = False,
+    studio: Annotated[Path | None, _option("STUDIO", "The studio's folder, for --live.")] = None,
+    policy: Annotated[str | None, _option("EXPRESSION", "Who may watch, for --live.")] = None,
+    encrypt: streams.EncryptOption = "all",
+    quality: streams.LadderOption = None,
+    preview: streams.PreviewOption = False,
+    message: MessageOption = None,
+    mark: streams.MarkOption = "keyed",
+    fps: streams.FpsOption = 30,
+    title: Annotated[str, _option("TEXT", "Readable by anyone.")] = "Live",
+    host: Annotated[str, _option("ADDRESS", "Where to listen.")] = "127.0.0.1",
+    port: Annotated[int, _option("N", "0 takes any free port.", min=0, max=65535)] = 8080,
+    tls_cert: Annotated[Path | None, _option("FILE", "A PEM certificate chain: serve HTTPS.")] = None,
+    tls_key: Annotated[Path | None, _option("FILE", "Its private key, if that is in another file.")] = None,
+    max_peers: Annotated[int, _option("N", "The most WebRTC viewers at once.", min=0)] = 32,
+    max_mbps: Annotated[float, _option("N", "Over WebRTC, prefer qualities below this many Mbit/s.", min=0)] = 40,
+    ice_server: Annotated[
+        list[str] | None, _option("URL", "A stun: or turn: server. There is none by default.")
+    ] = None,
+    turn_user: Annotated[str | None, _option("NAME", "For the TURN server.")] = None,
+    turn_credential: Annotated[
+        str | None, _option("TEXT", "Viewers get it too.", envvar="VVSDK_TURN_CREDENTIAL")
+    ] = None,
+    ice_address: Annotated[str | None, _option("ADDRESS", "The local address for WebRTC, behind a proxy.")] = None,
+) -> None:
+    """Serve a stream with its browser player, over HTTP and WebRTC. A stored stream needs no secret."""
+    if [bool(stream), bool(live), demo].count(True) != 1:
+        raise vvsdk.InputError("give one of STREAM, --live INPUT and --demo")
+    options = {"encrypt": encrypt, "quality": quality or "source", "preview": preview, "message": message, "mark": mark}
+    if not live and (studio or policy or loop or quality or preview or message or (encrypt, mark) != ("all", "keyed")):
+        raise vvsdk.InputError("--studio, --policy and the options of protection go with --live")
+    from vvsdk.serving import IceServer
+    from vvsdk_server.run import Settings, serve
+
+    servers = tuple(
+        IceServer(url, *((turn_user, turn_credential) if url.startswith("turn") else ())) for url in ice_server or ()
+    )
+    settings = Settings(host, port, _tls(tls_cert, tls_key), max_peers, max_mbps * 1e6, servers, ice_address)
+    logging.basicConfig(format="%(levelname)s: %(message)s")
+    with tempfile.TemporaryDirectory() as scratch, asyncio.Runner(loop_factory=_new_loop) as runner:
+        if live:
+            source = _live_source(live, loop, studio, policy, options | {"fps": fps, "title": title})
+        elif demo:
+            from vvsdk_server.demo import demo_source
+
+            console.note("Generating a clip. The first run also compiles kernels, which takes about 20 seconds.")
+            source = demo_source(Path(scratch))
+        runner.run(serve(stream or source, settings))
+
+
+def _live_source(location: str, loop: bool, studio: Path | None, policy: str | None, options: dict[str, Any]) -> "Live":
+    from vvsdk_server.inputs import play_clip, watch_folder
+    from vvsdk_server.run import Live
+
+    if not (studio and policy):
+        raise vvsdk.InputError("--live needs --studio and --policy")
+    protector = vvsdk.Protector(vvsdk.Studio.open(studio).publisher, policy, live=True, **options)
+    streams.warn_of_exposure(protector)
+    if Path(location).is_dir() and not loop:
+        return Live(watch_folder(Path(location), protector.fps), protector)
+    return Live(play_clip(vvsdk.read_frames(location), protector.fps, loop=loop), protector)
+
+
+def _tls(certificate: Path | None, key: Path | None) -> ssl.SSLContext | None:
+    if not certificate:
+        if key:
+            raise vvsdk.InputError("--tls-key needs --tls-cert")
+        return None
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    try:
+        context.load_cert_chain(certificate, key)
+    except OSError as error:
+        raise vvsdk.InputError(f"cannot use the certificate {certificate}: {error}") from None
+    return context
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+def main() -> None:
+    console.run(app)

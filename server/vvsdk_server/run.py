@@ -1,0 +1,84 @@
+"""Run the server until a signal stops it."""
+
+import asyncio
+import signal
+import ssl
+from collections.abc import AsyncIterable
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+from aiohttp import web
+
+import vvsdk
+from vvsdk.serving import Broadcaster, IceServer, Mount
+from vvsdk_server.site import add_demo_key, add_monitoring, add_player
+
+_MAX_REQUEST_BYTES = 1 << 16
+_SHUTDOWN_SECONDS = 3.0  # for downloads under way
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str
+    port: int
+    tls: ssl.SSLContext | None
+    max_peers: int
+    max_bitrate: float
+    ice_servers: tuple[IceServer, ...]
+    ice_address: str | None
+
+
+@dataclass(frozen=True)
+class Live:
+    frames: AsyncIterable[vvsdk.Frame]
+    protector: vvsdk.Protector
+    demo_key: vvsdk.ViewerKey | None = None
+
+
+async def serve(source: Path | Live, settings: Settings) -> None:
+    """SIGINT ends a live stream with its signed end. SIGTERM does not, so that viewers wait for a restart."""
+    stop: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, lambda got: stop.done() or stop.set_result(got), number)
+    async with AsyncExitStack() as stack:
+        app = web.Application(client_max_size=_MAX_REQUEST_BYTES)
+        served = stack.enter_context(Broadcaster(source.protector.publisher)) if isinstance(source, Live) else source
+        mount = Mount(
+            app,
+            served,
+            max_peers=settings.max_peers,
+            max_bitrate=settings.max_bitrate,
+            ice_servers=settings.ice_servers,
+            ice_address=settings.ice_address,
+        )
+        add_player(app)
+        add_monitoring(app, mount)
+        demo_key = source.demo_key if isinstance(source, Live) else None
+        if demo_key:
+            add_demo_key(app, demo_key.to_bytes())
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        await web.TCPSite(runner, settings.host, settings.port, ssl_context=settings.tls).start()
+        print(f"Serving at {_url(settings, runner.addresses[0][1])}{'#demo' if demo_key else ''}", flush=True)
+        if isinstance(source, Live) and isinstance(served, Broadcaster):
+            await _broadcast(source, served, stop)
+        await stop
+
+
+async def _broadcast(live: Live, broadcaster: Broadcaster, stop: asyncio.Future[int]) -> None:
+    sending = asyncio.create_task(broadcaster.send_frames(live.frames, live.protector))
+    await asyncio.wait([sending, stop], return_when=asyncio.FIRST_COMPLETED)
+    is_over = sending.done() or stop.result() == signal.SIGINT
+    sending.cancel()
+    await asyncio.wait([sending])
+    if not sending.cancelled():
+        sending.result()
+    if is_over and broadcaster.latest:
+        await broadcaster.finish(live.protector.finish())
+
+
+def _url(settings: Settings, port: int) -> str:
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
+    return f"{'https' if settings.tls else 'http'}://{f'[{host}]' if ':' in host else host}:{port}/"

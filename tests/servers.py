@@ -1,0 +1,157 @@
+"""Real servers on loopback, for tests and benchmarks."""
+
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import threading
+import time
+import urllib.request
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+
+
+def program(name):
+    """Its path. Without it the test is skipped, except in CI."""
+    path = shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin")
+    if not path:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    return path
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "timed out"
+        time.sleep(0.02)
+    return result
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen
+    link: str  # as printed
+
+    @property
+    def url(self):
+        return self.link.partition("#")[0]
+
+    @property
+    def port(self):
+        return urlsplit(self.url).port
+
+    def metrics(self):
+        with urllib.request.urlopen(f"{self.url}metrics") as response:
+            lines = response.read().decode().splitlines()
+        return {line.split()[0].removeprefix("vvsdk_"): int(line.split()[1]) for line in lines if line[0] != "#"}
+
+    def stop(self, number=signal.SIGTERM):
+        """Its exit status."""
+        self.process.send_signal(number)
+        try:
+            return self.process.wait(20)
+        finally:
+            self.process.kill()
+
+
+@contextmanager
+def run_server(*command):
+    with subprocess.Popen([sys.executable, *map(str, command)], stdout=subprocess.PIPE, text=True) as process:
+        server = Server(process, process.stdout.readline().removeprefix("Serving at ").strip())
+        try:
+            assert server.link, "the server did not start"
+            yield server
+        finally:
+            server.stop()
+
+
+def serve(*arguments, port=0):
+    return run_server("-m", "vvsdk_server", *arguments, "--port", port)
+
+
+@contextmanager
+def nginx(origin_url, folder):
+    """The shipped configuration, with only its addresses and its cache's folder changed."""
+    folder, port = Path(folder), free_port()
+    folder.mkdir(parents=True, exist_ok=True)
+    site = (ROOT / "server/nginx.conf").read_text().replace("/var/cache/nginx/vvsdk", str(folder / "cache"))
+    addresses = {"127.0.0.1:8080": urlsplit(origin_url).netloc, "127.0.0.1:8081": f"127.0.0.1:{port}"}
+    site = re.sub(r"127\.0\.0\.1:808[01]", lambda found: addresses[found[0]], site)
+    scratch = "".join(
+        f"{kind}_temp_path {folder / kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    user = "user root;" if os.geteuid() == 0 else ""  # its workers must reach the test's private folder
+    (folder / "nginx.conf").write_text(
+        f"{user} daemon off; pid {folder / 'pid'}; events {{}} http {{ access_log off; {scratch}\n{site}}}"
+    )
+    with subprocess.Popen([program("nginx"), "-e", "stderr", "-c", folder / "nginx.conf"]) as process:
+        try:
+            wait_until(lambda: (folder / "pid").exists() or process.poll() is not None)
+            assert process.poll() is None
+            yield f"http://127.0.0.1:{port}/"
+        finally:
+            process.terminate()
+
+
+@dataclass
+class StaticHost:
+    url: str = ""
+    requests: list = field(default_factory=list)
+    faults: list = field(default_factory=list)  # each next request takes one: a status, "drop" or None
+    bytes_a_second: float | None = None
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def __init__(self, host, *arguments, **options):
+        self.host, self.fault = host, None
+        super().__init__(*arguments, **options)
+
+    def do_GET(self):
+        self.host.requests.append(self.path)
+        self.fault = self.host.faults.pop(0) if self.host.faults else None
+        if isinstance(self.fault, int):
+            self.send_error(self.fault)
+        else:
+            super().do_GET()
+
+    def copyfile(self, source, outputfile):
+        data = source.read()
+        if self.host.bytes_a_second:
+            time.sleep(len(data) / self.host.bytes_a_second)
+        outputfile.write(data[: len(data) // 2] if self.fault == "drop" else data)
+
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def static_host(folder):
+    host = StaticHost()
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, host, directory=folder)) as server:
+        host.url = f"http://127.0.0.1:{server.server_port}/"
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield host
+        finally:
+            server.shutdown()

@@ -1,0 +1,65 @@
+"""`vvsdk play`."""
+
+import time
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+from enum import StrEnum
+from itertools import islice
+from typing import Annotated
+
+import typer
+
+import vvsdk
+from vvsdk.cli.console import Json, SignerOption, StreamArgument, count, progress, report
+from vvsdk.cli.streams import KeyOption
+
+
+class Transport(StrEnum):
+    HTTP = "http"
+    WEBRTC = "webrtc"
+
+
+def play(
+    location: StreamArgument,
+    key_file: KeyOption = None,
+    headless: Annotated[
+        bool, typer.Option("--headless", help="Open no window: decode at full speed, and report.")
+    ] = False,
+    transport: Annotated[
+        Transport, typer.Option(help="WebRTC has less delay, and needs a vvsdk server.")
+    ] = Transport.HTTP,
+    quality: Annotated[str | None, typer.Option(metavar="NAME", help="By default, by key and bandwidth.")] = None,
+    start: Annotated[float | None, typer.Option(metavar="SECONDS", min=0, help="Where to start.")] = None,
+    limit: Annotated[int | None, typer.Option("--frames", metavar="N", min=1, help="Stop after so many.")] = None,
+    signer: SignerOption = None,
+    as_json: Json = False,
+) -> None:
+    """Verify, decrypt and show a stream, stored or live."""
+    key = vvsdk.ViewerKey.load(key_file) if key_file else None
+    if transport is Transport.WEBRTC:
+        from vvsdk.serving import WebRtcPlayer
+    player = (WebRtcPlayer if transport is Transport.WEBRTC else vvsdk.Player)(
+        location, key, quality=quality, signer=signer
+    )
+    if start is not None:
+        player.seek(start)
+    frames: Iterable[vvsdk.PlayedFrame] = islice(player, limit)
+    if not headless:
+        from vvsdk.delivery.window import show
+
+        frames = show(frames, f"vvsdk: {location}")
+    qualities: Counter[str] = Counter()
+    points, started = 0, time.perf_counter()
+    with suppress(KeyboardInterrupt):  # the way to stop watching a live stream
+        for played in progress(frames, limit, "Playing"):
+            qualities[played.quality] += 1
+            points += len(played.frame)
+    total, rate = qualities.total(), qualities.total() / (time.perf_counter() - started)
+    report(
+        as_json,
+        {"frames": total, "points": points, "fps": rate, "qualities": qualities, "signer_checked": bool(key or signer)},
+        f"Verified and decoded {count(total, 'frame')} at {rate:.1f} a second"
+        + "".join(f", {number:,} at {name}" for name, number in qualities.items()),
+        *([] if key or signer else ["The signer is unchecked: give --signer or --key to be sure of it."]),
+    )

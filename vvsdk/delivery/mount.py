@@ -1,0 +1,128 @@
+"""A stream's files and WebRTC signalling, as routes of an aiohttp application. It takes no secret."""
+
+import asyncio
+import json
+import os
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from aiohttp import web
+
+from vvsdk.delivery.broadcaster import Broadcaster
+from vvsdk.delivery.stored import StoredStream
+from vvsdk.delivery.webrtc.gateway import Gateway
+from vvsdk.delivery.webrtc.peers import MAX_SIGNALLING_BYTES, SIGNALLING_NAME, IceServer
+from vvsdk.errors import InputError
+from vvsdk.files import PathLike
+from vvsdk.stream.manifest import IMMUTABLE_NAMES, MANIFEST_NAME
+
+# Streams are public ciphertext, so any page may read them.
+_PUBLIC = {"Access-Control-Allow-Origin": "*", "Timing-Allow-Origin": "*", "X-Content-Type-Options": "nosniff"}
+_UNCACHED = _PUBLIC | {"Cache-Control": "no-store"}
+_PREFLIGHT = _PUBLIC | {
+    "Access-Control-Allow-Methods": "GET, POST",
+    "Access-Control-Allow-Headers": "Content-Type, Range",
+    "Access-Control-Max-Age": "86400",
+}
+_IMMUTABLE = "public, max-age=31536000, immutable"
+_STORED_MANIFEST, _LIVE_MANIFEST = "public, max-age=0, s-maxage=10", "public, max-age=0, s-maxage=1"
+_OFFER_SECONDS = 10.0
+_SHUTDOWN_GRACE = 1.0  # seconds for viewers to take in a signed end
+
+
+class Mount:
+    """Serves a stream's folder, or a Broadcaster, under `prefix` in `app`.
+
+    WebRTC takes up to `max_peers` viewers, and sends none a quality above `max_bitrate` if it can
+    play a lower one. Its ports are at `ice_address`, or else at the address where the offer came in.
+    """
+
+    def __init__(
+        self,
+        app: web.Application,
+        source: Broadcaster | PathLike,
+        *,
+        prefix: str = "/",
+        max_peers: int = 32,
+        max_bitrate: float = 40e6,
+        ice_servers: Sequence[IceServer] = (),
+        ice_address: str | None = None,
+    ) -> None:
+        self._source = source if isinstance(source, Broadcaster) else StoredStream(source)
+        self._folder = self._source.folder.resolve()
+        self._max_peers, self._ice_servers, self._ice_address = max_peers, ice_servers, ice_address
+        self._counts: Counter[str] = Counter()
+        self._gateway = Gateway(self._source.cursor, ice_servers, max_bitrate, self._counts)
+        base = prefix.rstrip("/")
+        files = f"{base}/{{name:{MANIFEST_NAME.replace('.', '[.]')}|{IMMUTABLE_NAMES}}}"
+        app.add_routes([web.get(files, self._send_file), web.options(files, _preflight)])
+        if isinstance(source, Broadcaster) or not self._source.is_live:
+            signalling = f"{base}/{SIGNALLING_NAME}"
+            app.add_routes([web.get(signalling, self._describe), web.post(signalling, self._answer)])
+            app.add_routes([web.options(signalling, _preflight)])
+        app.on_shutdown.append(self._shut_down)
+
+    def metrics(self) -> dict[str, int]:
+        """Totals since the start, and the WebRTC peers now."""
+        totals = ("segments_served", "manifests_served", "webrtc_offers_refused")
+        totals += ("webrtc_frames_sent", "webrtc_frames_missed", "webrtc_bytes_sent")
+        metrics = {f"{name}_total": self._counts[name] for name in totals} | {"webrtc_peers": len(self._gateway)}
+        if isinstance(self._source, Broadcaster):
+            metrics["live_frames_total"] = self._source.latest.number + 1 if self._source.latest else 0
+        return metrics
+
+    async def _send_file(self, request: web.Request) -> web.StreamResponse:
+        name = request.match_info["name"]
+        path = Path(os.path.realpath(self._folder / name))
+        if not (path.is_relative_to(self._folder) and path.is_file()):  # a link may lead out of the folder
+            if name == MANIFEST_NAME and isinstance(self._source, Broadcaster):
+                raise web.HTTPServiceUnavailable(
+                    text="the stream is starting", headers=_UNCACHED | {"Retry-After": "1"}
+                )
+            raise web.HTTPNotFound(headers=_UNCACHED)
+        caching = _IMMUTABLE
+        if name == MANIFEST_NAME:
+            caching = _LIVE_MANIFEST if self._source.is_live else _STORED_MANIFEST
+        self._counts["manifests_served" if name == MANIFEST_NAME else f"{name.partition('/')[0]}_served"] += 1
+        headers = _PUBLIC | {"Cache-Control": caching, "Content-Type": "application/octet-stream"}
+        if name == MANIFEST_NAME:  # it may change twice in a second, which Last-Modified cannot tell
+            return web.Response(body=await asyncio.to_thread(path.read_bytes), headers=headers)
+        return web.FileResponse(path, headers=headers)
+
+    async def _describe(self, request: web.Request) -> web.Response:
+        servers = [{name: value for name, value in asdict(each).items() if value} for each in self._ice_servers]
+        return web.json_response({"live": self._source.is_live, "iceServers": servers}, headers=_UNCACHED)
+
+    async def _answer(self, request: web.Request) -> web.Response:
+        if (request.content_length or MAX_SIGNALLING_BYTES + 1) > MAX_SIGNALLING_BYTES:
+            cause = f"an offer needs a Content-Length of at most {MAX_SIGNALLING_BYTES}"
+            return web.Response(status=413, text=cause, headers=_UNCACHED)
+        try:
+            limited = request.clone(client_max_size=MAX_SIGNALLING_BYTES + 1)  # it may be compressed
+            offer = json.loads(await asyncio.wait_for(limited.read(), _OFFER_SECONDS))
+            if not (isinstance(offer, dict) and offer.get("type") == "offer" and isinstance(offer.get("sdp"), str)):
+                raise InputError("expected JSON with the type 'offer' and its sdp")
+            if len(self._gateway) >= self._max_peers:
+                self._counts["webrtc_offers_refused"] += 1
+                raise web.HTTPServiceUnavailable(text="the server is full", headers=_UNCACHED | {"Retry-After": "5"})
+            answer = await self._gateway.answer(offer["sdp"], self._ice_address or _local_address(request))
+        except (ValueError, RecursionError, TimeoutError) as error:
+            raise web.HTTPBadRequest(text=str(error), headers=_UNCACHED) from None
+        return web.json_response({"type": "answer", "sdp": answer}, headers=_UNCACHED)
+
+    async def _shut_down(self, app: web.Application) -> None:
+        has_ended = isinstance(self._source, Broadcaster) and self._source.end
+        await self._gateway.close(_SHUTDOWN_GRACE if has_ended else 0)
+
+
+async def _preflight(request: web.Request) -> web.Response:
+    return web.Response(status=204, headers=_PREFLIGHT)
+
+
+def _local_address(request: web.Request) -> str:
+    match request.get_extra_info("sockname"):
+        case (str(host), *_):
+            return host
+    return "127.0.0.1"  # a Unix socket

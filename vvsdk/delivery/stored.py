@@ -1,0 +1,68 @@
+"""A stream in a folder, as a server offers it."""
+
+import asyncio
+import time
+from bisect import bisect_right
+from collections.abc import Generator
+from pathlib import Path
+
+from vvsdk.delivery.reader import Stream
+from vvsdk.delivery.webrtc.session import Choose, Outgoing
+from vvsdk.files import PathLike
+from vvsdk.stream.manifest import split_segment
+from vvsdk.stream.packet import MICROSECONDS, FrameRecord, Packet
+from vvsdk.stream.period import Header
+
+_LATE_SECONDS = 0.1
+
+
+class StoredStream:
+    def __init__(self, folder: PathLike) -> None:
+        self.folder = Path(folder)
+        self.is_live = Stream(self.folder).manifest.end is None  # written by another process as it is served
+
+    def cursor(self) -> "_StoredCursor":
+        return _StoredCursor(self.folder)
+
+
+class _StoredCursor:
+    """Every frame in turn, at its own time. It holds one frame in memory, and waits for a slow viewer."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._packets: Generator[tuple[int, Outgoing], None, None] | None = None
+        self._rates: dict[str, float] = {}
+        self._quality, self._clock, self._missed = "", -float("inf"), 0
+
+    async def header(self) -> Header:
+        self._stream = await asyncio.to_thread(Stream, self._folder)
+        info = self._stream.info
+        self._rates = {rung.quality: rung.bytes * info.fps / info.frames for rung in info.rungs}
+        return self._stream.header(self._stream.manifest.segments[0].periods[0])
+
+    async def next(self, start: int, choose: Choose) -> Outgoing | bytes:
+        self._quality = choose(self._rates, self._missed)
+        self._packets = self._packets or self._read_from(start)
+        item = await asyncio.to_thread(next, self._packets, None)
+        if item is None:
+            return self._stream.manifest.end or b""
+        microseconds, outgoing = item
+        early = self._clock + microseconds / MICROSECONDS - time.monotonic()
+        self._missed = int(-float("inf") < early < -_LATE_SECONDS)
+        if early < -_LATE_SECONDS:
+            self._clock = time.monotonic() - microseconds / MICROSECONDS
+        await asyncio.sleep(max(early, 0))
+        return outgoing
+
+    def close(self) -> None:
+        self._packets = None  # its file closes with it, once no thread is reading
+
+    def _read_from(self, start: int) -> Generator[tuple[int, Outgoing], None, None]:
+        segments = self._stream.manifest.segments
+        for segment in segments[bisect_right(segments, start, key=lambda segment: segment.end) :]:
+            quality = self._quality
+            with self._stream.open_segment(segment, quality) as file:
+                for sequence, packet in split_segment(file, segment, self._stream.size(segment, quality)):
+                    if sequence >= start:
+                        record = FrameRecord.parse(Packet.parse(packet).record, f"frame {sequence}")
+                        yield record.microseconds, Outgoing(self._stream.header(record.period), quality, packet)

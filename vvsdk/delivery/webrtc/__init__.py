@@ -1,0 +1,1 @@
+"""Frames over a WebRTC data channel, as docs/format.md gives it."""

@@ -1,0 +1,105 @@
+"""A viewer's connection to a server: messages in, requests out."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from aiortc import RTCDataChannel, RTCPeerConnection, RTCSessionDescription
+
+from vvsdk.delivery.sources import HttpSource, is_loopback
+from vvsdk.delivery.webrtc.messages import CHANNEL, MAX_CREDIT, Kind, Reassembler, Request
+from vvsdk.delivery.webrtc.peers import (
+    CONNECT_SECONDS,
+    MAX_SIGNALLING_BYTES,
+    SIGNALLING_NAME,
+    IceServer,
+    bind_to,
+    keep_candidates,
+    new_peer,
+)
+from vvsdk.errors import DeliveryError, Error, IntegrityError
+
+_SILENCE_SECONDS = 2.0  # after which the link asks whether the server still acknowledges it
+
+
+class Link:
+    """Raises ConnectionError once the connection is lost."""
+
+    def __init__(self, peer: RTCPeerConnection, channel: RTCDataChannel) -> None:
+        self._peer, self._channel, self._reassembler = peer, channel, Reassembler()
+        self._inbox: asyncio.Queue[tuple[Kind, bytes] | Exception] = asyncio.Queue()
+        channel.on("message", self._receive)
+        channel.on("close", self._lose)
+        peer.on("connectionstatechange", lambda: peer.connectionState in ("failed", "closed") and self._lose())
+
+    def send(self, request: Request) -> None:
+        if self._channel.readyState == "open":
+            self._channel.send(request.to_text())
+
+    async def receive(self) -> tuple[Kind, bytes]:
+        # ICE takes half a minute to notice a dead server. A live one at least acknowledges what it is sent.
+        unanswered = 0.0
+        while unanswered < (_SILENCE_SECONDS if self._channel.readyState == "open" else CONNECT_SECONDS):
+            heard = await self._packets_heard()
+            try:
+                message = await asyncio.wait_for(self._inbox.get(), _SILENCE_SECONDS / 2)
+            except TimeoutError:
+                is_alive = self._channel.readyState == "open" and await self._packets_heard() > heard
+                unanswered = -_SILENCE_SECONDS / 2 if is_alive else unanswered + _SILENCE_SECONDS / 2
+                self.send(Request())
+                continue
+            if isinstance(message, Exception):
+                raise message
+            return message
+        raise ConnectionError("the server has gone silent")
+
+    async def _packets_heard(self) -> int:
+        reports: Any = self._channel.transport.transport._get_stats()
+        return sum(report.packetsReceived for report in reports.values())
+
+    def _receive(self, chunk: bytes | str) -> None:
+        try:
+            if self._inbox.qsize() > 2 * MAX_CREDIT:
+                raise IntegrityError("the server sends more than it was given credit for")
+            if message := self._reassembler.add(chunk):
+                self._inbox.put_nowait(message)
+        except Error as error:
+            self._channel.remove_listener("message", self._receive)
+            self._inbox.put_nowait(error)
+
+    def _lose(self) -> None:
+        self._inbox.put_nowait(ConnectionError("the connection was closed"))
+
+
+@asynccontextmanager
+async def connect(server: HttpSource, *, loopback: bool) -> AsyncIterator[Link]:
+    """With `loopback`, no packet leaves this machine, whatever the server answers."""
+    try:
+        settings = await _signal(server)
+        peer = new_peer([] if loopback else [IceServer(**entry) for entry in settings["iceServers"]])
+    except (KeyError, TypeError, ValueError) as error:
+        raise DeliveryError("the server's WebRTC settings are not valid") from error
+    try:
+        link = Link(peer, peer.createDataChannel(CHANNEL))
+        if loopback:
+            bind_to(peer, "::1" if ":" in server.host else "127.0.0.1")
+        await peer.setLocalDescription(await peer.createOffer())
+        try:
+            answer = await _signal(server, {"type": "offer", "sdp": peer.localDescription.sdp})
+            sdp = keep_candidates(answer["sdp"], lambda host: not loopback or is_loopback(host))
+            await peer.setRemoteDescription(RTCSessionDescription(sdp, "answer"))
+        except (KeyError, TypeError, ValueError, AttributeError, AssertionError) as error:
+            raise DeliveryError("the server's WebRTC answer is not valid") from error
+        yield link
+    finally:
+        await peer.close()
+
+
+async def _signal(server: HttpSource, body: object = None) -> Any:
+    try:
+        data = None if body is None else json.dumps(body).encode()
+        return json.loads(await asyncio.to_thread(server.request, SIGNALLING_NAME, MAX_SIGNALLING_BYTES, data))
+    except FileNotFoundError:
+        raise DeliveryError("this host does not offer WebRTC: play it over HTTP") from None

@@ -1,0 +1,125 @@
+"""Play a stream from a vvsdk server over WebRTC."""
+
+import asyncio
+import math
+import threading
+from collections.abc import AsyncGenerator, Generator
+from contextlib import aclosing
+
+from vvsdk.delivery.playback import PlayedFrame, play_frame
+from vvsdk.delivery.sources import RETRY_DELAYS, HttpSource, is_loopback
+from vvsdk.delivery.webrtc.link import Link, connect
+from vvsdk.delivery.webrtc.messages import Kind, Request
+from vvsdk.errors import DeliveryError, InputError
+from vvsdk.receiver import Key, Receiver
+from vvsdk.stream.period import Header
+
+_CREDIT = 6  # frames on their way: enough for a round trip of 150 ms at 30 a second
+_RECONNECTIONS = 5  # in a row without a frame
+
+
+class WebRtcPlayer:
+    """Verified frames, by `async for` or `for`, as the server sends them. The options are `Player`'s.
+
+    A live server drops frames and lowers the quality for a loop that is too slow. A lost connection
+    is made again.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        key: Key | None,
+        *,
+        quality: str | None = None,
+        signer: str | None = None,
+        stream: str | None = None,
+    ) -> None:
+        self._server, self._key, self._quality = HttpSource(url), key, quality
+        self._only_stream, self._receiver = stream, Receiver(key, signer=signer, stream=stream)
+        self._target: float | None = None
+        self.header: Header | None = None
+        """The latest period's header: the title, the signer and the qualities."""
+
+    def seek(self, seconds: float) -> None:
+        """In a stored stream, go on from the first frame at or after this time."""
+        if not 0 <= seconds < math.inf:
+            raise InputError(f"cannot seek to {seconds} s")
+        self._target = seconds
+
+    async def __aiter__(self) -> AsyncGenerator[PlayedFrame, None]:
+        failures = 0
+        while True:
+            try:
+                async with connect(self._server, loopback=is_loopback(self._server.host)) as link:
+                    async with aclosing(self._play(link)) as frames:
+                        async for played in frames:
+                            failures = 0
+                            yield played
+                    if self._target is None:
+                        return
+            except ConnectionError as error:
+                if failures == _RECONNECTIONS:
+                    raise DeliveryError(f"cannot keep a WebRTC connection: {error}") from None
+                await asyncio.sleep(RETRY_DELAYS[failures])
+                failures += 1
+
+    def __iter__(self) -> Generator[PlayedFrame, None, None]:
+        """The connection runs on a thread of its own, so that it stays alive while the caller works."""
+        loop, frames = asyncio.new_event_loop(), self.__aiter__()
+        thread = threading.Thread(target=loop.run_forever, name="vvsdk-webrtc", daemon=True)
+
+        async def take() -> PlayedFrame | None:
+            return await anext(frames, None)
+
+        async def hang_up() -> None:
+            while frames.ag_running:  # interrupted while waiting for a frame
+                await asyncio.sleep(0.01)
+            await frames.aclose()
+
+        thread.start()
+        try:
+            while played := (pending := asyncio.run_coroutine_threadsafe(take(), loop)).result():
+                yield played
+        finally:
+            pending.cancel()
+            asyncio.run_coroutine_threadsafe(hang_up(), loop).result()
+            loop.call_soon_threadsafe(loop.stop)
+            thread.join()
+            loop.close()
+
+    async def _play(self, link: Link) -> AsyncGenerator[PlayedFrame, None]:
+        """Until the stream's end or a seek."""
+        is_first, wanted = True, []
+        while True:
+            kind, message = await link.receive()
+            if kind is Kind.END:
+                self._receiver.finish(message)
+                self._target = None
+                return
+            if kind is Kind.HEADER:
+                wanted = await asyncio.to_thread(self._accept, Header.verify(message), is_first)
+                link.send(Request(wanted, _CREDIT * is_first, self._receiver.verifier.expected * is_first))
+                is_first = False
+                continue
+            verified = self._receiver.verifier.verify(message)
+            is_wanted = len(verified.parts) == 1 and verified.parts.keys() <= set(wanted)
+            played = await asyncio.to_thread(play_frame, self._receiver, verified) if is_wanted else None
+            link.send(Request(credit=1))
+            if played:
+                yield played
+            elif not verified.header.live:  # no frame of a stored stream may be lost: ask for it again
+                self._receiver.verifier.expected = verified.sequence
+                raise ConnectionError("the server sent a quality that was not asked for")
+            if self._target is not None and not verified.header.live:
+                return
+
+    def _accept(self, header: Header, is_first: bool) -> list[str]:
+        """Take on a header, and return the qualities to ask for."""
+        last = self.header
+        if is_first and last and last.live and header.live and header.stream != last.stream:  # a restart
+            self._receiver = Receiver(self._key, signer=last.certificate.fingerprint, stream=self._only_stream)
+        self._receiver.verifier.add_header(header, "the period header")
+        self.header = header
+        if is_first and self._target is not None and not header.live:
+            self._receiver.verifier.expected, self._target = math.ceil(self._target * header.fps - 1e-6), None
+        return self._receiver.openable(header, [self._quality] if self._quality else None)
