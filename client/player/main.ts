@@ -42,7 +42,7 @@ class Player {
       });
       this.controls.attach(this.playback);
       // Only now, so that the Worker starts up meanwhile.
-      this.view ??= new View(element("view"));
+      this.view ??= new View(element("view"), (frame) => this.playback?.recycle(frame));
     } catch (error) {
       if (this.key === key) this.fail(error);
     }

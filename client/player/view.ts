@@ -16,7 +16,7 @@ import type { Frame } from "../src/index.ts";
 import { drawnColors, drawnPositions, sampleBounds } from "./cloud.ts";
 
 const FIELD_OF_VIEW = 30;
-const HOME = new Vector3(0.85, 0.3, 2.35);
+const HOME = new Vector3(0.85, 0.25, 2.45);
 // A surface of N points and size 1 has them about 1/√N apart. Wider dots close the gaps on its diagonals.
 const DOT_WIDTH = 1.7;
 
@@ -49,19 +49,23 @@ export class View {
   private readonly camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, 0.01, 100);
   private readonly scene = new Scene();
   private readonly points = new Points(new BufferGeometry(), material);
-  private readonly floor = new PolarGridHelper(0.5, 0, 4, 96, 0x39435e, 0x39435e);
+  private readonly floor = new PolarGridHelper(0.33, 0, 3, 96, 0x39435e, 0x39435e);
   private bounds: Box3 | null = null;
   private waiting: Frame | null = null;
-  private count = 0;
+  private loaded: Frame | null = null;
   private requested = false;
 
-  constructor(private readonly canvas: HTMLCanvasElement) {
+  /** `release` is given each frame that is no longer needed. */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly release: (frame: Frame) => void,
+  ) {
     this.renderer = new WebGLRenderer({ canvas, alpha: true, preserveDrawingBuffer: true });
     this.points.frustumCulled = false;
     this.scene.add(this.points, this.floor).visible = false;
     this.camera.position.copy(HOME);
     const controls = new OrbitControls(this.camera, canvas);
-    controls.target.set(0, -0.04, 0);
+    controls.target.set(0, -0.06, 0);
     controls.minDistance = 0.1;
     controls.maxDistance = 20;
     controls.update();
@@ -76,6 +80,7 @@ export class View {
   }
 
   show(frame: Frame): void {
+    if (this.waiting) this.release(this.waiting);
     this.waiting = frame;
     this.request();
   }
@@ -83,6 +88,7 @@ export class View {
   /** At once, and not at the next animation frame, which a hidden tab never has. */
   clear(): void {
     this.waiting = null;
+    this.loaded = null;
     this.bounds = null;
     this.scene.visible = false;
     this.replace(new BufferGeometry());
@@ -93,7 +99,7 @@ export class View {
     if (this.waiting) this.load(this.waiting);
     this.waiting = null;
     const pixelsPerUnit = this.canvas.height / (2 * Math.tan((FIELD_OF_VIEW * Math.PI) / 360));
-    material.uniforms.dotPixels.value = pixelsPerUnit * Math.min(DOT_WIDTH / Math.sqrt(this.count), 0.03);
+    material.uniforms.dotPixels.value = pixelsPerUnit * Math.min(DOT_WIDTH / Math.sqrt(this.loaded?.count ?? 0), 0.03);
     this.renderer.render(this.scene, this.camera);
   }
 
@@ -116,7 +122,8 @@ export class View {
     this.points.position.subVectors(origin, centre).multiplyScalar(scale);
     this.floor.position.y = (-size.y * scale) / 2 - 0.005;
     this.scene.visible = true;
-    this.count = frame.count;
+    if (this.loaded) this.release(this.loaded);
+    this.loaded = frame;
     this.drawn++;
   }
 

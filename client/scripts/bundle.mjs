@@ -27,6 +27,7 @@ async function bundle() {
       { in: "player/player.css", out: "player" },
       { in: "src/index.ts", out: "vvsdk" },
       { in: "src/worker/main.ts", out: "worker" },
+      { in: "src/worker/decoder.ts", out: "decoder" },
     ],
     outdir: BUNDLE,
     bundle: true,

@@ -22,7 +22,7 @@ export interface Table {
   dtype: Dtype;
   /** Columns in a row; 0 for a plain column. */
   width: number;
-  /** Row after row, in a buffer of its own. */
+  /** Row after row, from the start of a buffer of its own, which may be longer. */
   values: (typeof ARRAY_TYPES)[Dtype]["prototype"] & { buffer: ArrayBuffer };
 }
 
@@ -31,6 +31,10 @@ export interface Frame {
   positions: Table;
   /** `colors`, `normals` and any others. */
   attributes: Map<string, Table>;
+}
+
+export function buffersOf({ positions, attributes }: Frame): ArrayBuffer[] {
+  return [positions, ...attributes.values()].map((table) => table.values.buffer);
 }
 
 export function byteSize(dtype: Dtype): number {

@@ -1,4 +1,5 @@
 import { asFailure, type Failure } from "./errors.ts";
+import type { Frame } from "./frame.ts";
 import { Queue, sleep } from "./queue.ts";
 import { Session, type SessionOptions } from "./session.ts";
 import type { Delivered, Quality, Selection, StreamInfo } from "./types.ts";
@@ -64,6 +65,10 @@ export class Playback {
   setQuality(quality: Quality | undefined): void {
     this.quality = quality;
     this.seek(this.position);
+  }
+
+  recycle(frame: Frame): void {
+    this.session.recycle(frame);
   }
 
   close(): void {

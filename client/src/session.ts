@@ -1,10 +1,11 @@
 import { bridgePeer } from "./delivery/peer.ts";
 import { Failure } from "./errors.ts";
+import { buffersOf, type Frame } from "./frame.ts";
 import { Queue } from "./queue.ts";
 import type { Delivered, Report, Run, Selection, Settings, StreamInfo } from "./types.ts";
 
 export interface SessionOptions extends Settings {
-  /** Where `worker.js` is served. By default, beside this module. */
+  /** Where `worker.js` is served, with `decoder.js` beside it. By default, beside this module. */
   worker?: string | URL;
   /** Called with each verified header, also when access is then denied. */
   onInfo?(info: StreamInfo): void;
@@ -51,6 +52,12 @@ export class Session {
     } finally {
       run.abort();
     }
+  }
+
+  /** Optional, and faster: gives a frame's memory back for later frames. Its arrays become empty. */
+  recycle(frame: Frame): void {
+    const buffers = buffersOf(frame).filter((buffer) => buffer.byteLength > 0);
+    this.worker.postMessage(buffers, buffers);
   }
 
   /** Ends any iteration, and with the Worker drops the key. */

@@ -57,7 +57,7 @@ export interface Delivered {
 }
 
 /** Decoded frames that the Worker may be ahead of the page. */
-export const FRAMES_AHEAD = 4;
+export const FRAMES_AHEAD = 6;
 
 /** Starts a run. The page then sends `credit` over the port for each frame taken, and `stop`. */
 export interface Run {

@@ -4,6 +4,7 @@ import { decapsulate } from "../src/access/abe.ts";
 import { readCapsule } from "../src/access/capsule.ts";
 import { readViewerKey } from "../src/access/viewer-key.ts";
 import { hex } from "../src/bytes.ts";
+import { decodePayload } from "../src/codec/payload.ts";
 import { type FileSource, StreamFiles } from "../src/delivery/files.ts";
 import type { Frame } from "../src/frame.ts";
 import { keylessView } from "../src/stream/opener.ts";
@@ -18,7 +19,9 @@ async function read({ key, files, packets = [], end }: Vector, signer?: string):
   const frames: Frame[] = [];
   if (!files) {
     const verifier = new Verifier(viewer.trust);
-    for (const packet of packets) frames.push(await viewer.opener.open(await verifier.verify(bytesOf(packet))));
+    for (const packet of packets) {
+      frames.push(await decodePayload(await viewer.opener.open(await verifier.verify(bytesOf(packet)))));
+    }
     await verifier.finish(end ? bytesOf(end) : null);
     return frames;
   }
@@ -40,7 +43,7 @@ for (const path of listVectors("opens")) {
     assert.deepEqual((await read(vector)).map(fingerprint), vector.frames);
     if (vector.keyless && vector.packets) {
       const { parts } = await new Verifier(new Trust()).verify(bytesOf(vector.packets[0]));
-      assert.deepEqual(fingerprint(await keylessView(parts[0])), vector.keyless);
+      assert.deepEqual(fingerprint(await decodePayload(keylessView(parts[0]))), vector.keyless);
     }
   });
 }

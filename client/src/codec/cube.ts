@@ -31,27 +31,29 @@ export function readCube(fields: Value): Cube {
 }
 
 /** May reuse the memory of `cells`. */
-export function placeCells(cells: Uint32Array<ArrayBuffer>, { ticks }: Cube): Table {
+export function placeCells(cells: Int32Array<ArrayBuffer>, { ticks }: Cube): Table {
   const size = byteSize(ticks.dtype);
-  const buffer = size === 4 ? cells.buffer : new ArrayBuffer(cells.length * size);
-  const lookUp = size === 8 ? lookUpWide : lookUpNarrow;
-  lookUp(cells, wordsOf(ticks.values.buffer, size), wordsOf(buffer, size));
+  if (size === 4) {
+    lookUpInPlace(cells, new Int32Array(ticks.values.buffer));
+    return { ...ticks, values: new ARRAY_TYPES[ticks.dtype](cells.buffer, 0, cells.length) };
+  }
+  const buffer = new ArrayBuffer(cells.length * size);
+  lookUp(cells, wordsOf(ticks.values.buffer, size), wordsOf(buffer, size), size === 8 ? 2 : 1);
   return tableOf(ticks.dtype, 3, buffer);
 }
 
-function lookUpNarrow(cells: Uint32Array, ticks: Words, positions: Words): void {
-  for (let at = 0; at < cells.length; at += 3) {
-    positions[at] = ticks[3 * cells[at]];
-    positions[at + 1] = ticks[3 * cells[at + 1] + 1];
-    positions[at + 2] = ticks[3 * cells[at + 2] + 2];
+function lookUpInPlace(cells: Int32Array, ticks: Int32Array): void {
+  for (let at = 0, end = cells.length; at < end; at += 3) {
+    cells[at] = ticks[3 * cells[at]];
+    cells[at + 1] = ticks[3 * cells[at + 1] + 1];
+    cells[at + 2] = ticks[3 * cells[at + 2] + 2];
   }
 }
 
-function lookUpWide(cells: Uint32Array, ticks: Words, positions: Words): void {
+function lookUp(cells: Int32Array, ticks: Words, positions: Words, lanes: number): void {
   for (let at = 0; at < cells.length; at++) {
     const tick = 3 * cells[at] + (at % 3);
-    positions[2 * at] = ticks[2 * tick];
-    positions[2 * at + 1] = ticks[2 * tick + 1];
+    for (let lane = 0; lane < lanes; lane++) positions[lanes * at + lane] = ticks[lanes * tick + lane];
   }
 }
 

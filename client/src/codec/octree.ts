@@ -1,12 +1,13 @@
 import { demand } from "../errors.ts";
 import type { Value } from "../wire.ts";
 import { readPlaces } from "./numbers.ts";
+import { takeBuffer } from "./pool.ts";
 import { inflate } from "./zstd.ts";
 
 const CHILD_COUNTS = Uint8Array.from({ length: 256 }, (_, byte) => byte.toString(2).replaceAll("0", "").length);
 
 /** The cell of each of `count` rows, as x, y, z. */
-export function readCells(fields: Value, count: number, bits: number): Uint32Array<ArrayBuffer> {
+export function readCells(fields: Value, count: number, bits: number): Int32Array<ArrayBuffer> {
   const nodes = fields.get("nodes").int(bits, bits * count);
   const repeats = fields.get("repeats").int(0, count - 1);
   const occupancy = inflate(fields.get("occupancy").bin(), nodes);
@@ -14,7 +15,7 @@ export function readCells(fields: Value, count: number, bits: number): Uint32Arr
   const repeated = readPlaces(fields.get("repeated"), repeats, count);
   demand(repeated[0] !== 0, "the first row repeats nothing");
 
-  const cells = new Uint32Array(3 * count);
+  const cells = new Int32Array(takeBuffer(12 * count), 0, 3 * count).fill(0, 0, 3);
   for (let level = 0; level < bits; level++)
     descend(cells, levels[level], levels[level + 1]?.length ?? count - repeats);
   insertRepeats(cells, repeated, count);
@@ -44,7 +45,7 @@ function countChildren(level: Uint8Array): number {
 }
 
 /** Replaces a level's cells with their children. Going backwards, no child lands on a parent yet to be read. */
-function descend(cells: Uint32Array, level: Uint8Array, children: number): void {
+function descend(cells: Int32Array, level: Uint8Array, children: number): void {
   let at = 3 * children;
   for (let node = level.length - 1; node >= 0; node--) {
     const x = cells[3 * node] << 1;
@@ -62,7 +63,7 @@ function descend(cells: Uint32Array, level: Uint8Array, children: number): void 
   }
 }
 
-function insertRepeats(cells: Uint32Array, repeated: Uint32Array, count: number): void {
+function insertRepeats(cells: Int32Array, repeated: Uint32Array, count: number): void {
   let end = count;
   for (let shift = repeated.length; shift > 0; shift--) {
     const row = repeated[shift - 1];

@@ -10,7 +10,7 @@ const GREEN_CR = f32(0.4681);
 const BLUE_CB = f32(1.8556);
 
 /** `cells` are distinct and in Morton order. */
-export function readLossyColors(fields: Value, cells: Uint32Array): Uint8Array<ArrayBuffer> {
+export function readLossyColors(fields: Value, cells: Int32Array): Uint8Array<ArrayBuffer> {
   const count = cells.length / 3;
   const step = f32(fields.get("step").float(Number.MIN_VALUE, 1024));
   const mean = fields.get("mean").list(3, 3);
@@ -33,7 +33,7 @@ function placeDetails(details: Float32Array, channel: number, places: Uint32Arra
 }
 
 /** The rows from 1 on, in a stable counting sort by the highest Morton bit that differs from the row before. */
-function rowsBySplit(cells: Uint32Array): Int32Array {
+function rowsBySplit(cells: Int32Array): Int32Array {
   const count = cells.length / 3;
   const splits = new Uint8Array(count);
   const starts = new Int32Array(3 * 21 + 1);

@@ -2,6 +2,7 @@ import { demand } from "../errors.ts";
 import { byteSize, DTYPES, type Table, tableOf } from "../frame.ts";
 import type { Value } from "../wire.ts";
 import { readSteps, wordsOf } from "./numbers.ts";
+import { takeBuffer } from "./pool.ts";
 import { inflate } from "./zstd.ts";
 
 export const MAX_POINTS = 2 ** 26;
@@ -79,7 +80,7 @@ function readColumn(fields: Value, rows: number, size: number): ArrayBuffer {
 }
 
 function sumYCoCg(y: Int8Array, co: Int8Array, cg: Int8Array): Uint8Array<ArrayBuffer> {
-  const colors = new Uint8Array(3 * y.length);
+  const colors = new Uint8Array(takeBuffer(3 * y.length), 0, 3 * y.length);
   let red = 0;
   let green = 0;
   let blue = 0;

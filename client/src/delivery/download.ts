@@ -26,16 +26,18 @@ export async function download(
     if (!response.ok || !response.body) throw new Failure("offline", `the server answers ${status}`);
 
     const reader = response.body.getReader();
-    const pieces: Uint8Array[] = [];
+    // Only a hint: a host may give no length, or that of a compressed body.
+    let bytes = new Uint8Array(Math.min(Number(response.headers.get("Content-Length")) || 0, limit));
     let size = 0;
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
       size += piece.value.length;
       demand(size <= limit, "a file is longer than it should be");
-      pieces.push(piece.value);
+      if (size > bytes.length) bytes = concat([bytes, new Uint8Array(Math.min(2 * size, limit) - bytes.length)]);
+      bytes.set(piece.value, size - piece.value.length);
       clearTimeout(watchdog);
       watchdog = setTimeout(abort, SILENCE_MS);
     }
-    return concat(pieces);
+    return bytes.subarray(0, size);
   } catch (error) {
     if (error instanceof Failure || error instanceof Interruption) throw error;
     throw new Interruption("the server cannot be reached");

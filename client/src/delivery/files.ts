@@ -14,6 +14,8 @@ import { MAX_DOCUMENT_BYTES, type Trust } from "../stream/signed.ts";
 import type { Quality } from "../types.ts";
 
 const HEADERS_KEPT = 16;
+// All at once would hold up decoding; one at a time would wait behind it.
+const VERIFIED_AT_ONCE = 6;
 
 /** Gives a file of at most `limit` bytes, or null if there is none. */
 export type FileSource = (name: string, limit: number) => Promise<Bytes | null>;
@@ -57,7 +59,11 @@ export class StreamFiles {
     demand(bytes.length === size, "a segment is cut short");
     const unverified = splitSegment(bytes, segment.count).map(splitPacket);
     demand(!unverified.some((packet) => packet.header), "a segment holds a header");
-    const packets = await Promise.all(unverified.map((packet) => verifyPacket(packet, periods)));
+    const packets: Packet[] = [];
+    while (packets.length < unverified.length) {
+      const batch = unverified.slice(packets.length, packets.length + VERIFIED_AT_ONCE);
+      packets.push(...(await Promise.all(batch.map((packet) => verifyPacket(packet, periods)))));
+    }
     for (const [index, { sequence, parts }] of packets.entries()) {
       demand(sequence === segment.first + index, "a segment holds other frames than the manifest says");
       demand(parts.length === 1 && parts[0].rung.quality === quality, "a segment is of another quality");

@@ -2,17 +2,14 @@ import { decapsulate } from "../access/abe.ts";
 import { type Capsule, refusal } from "../access/capsule.ts";
 import type { ViewerKey } from "../access/viewer-key.ts";
 import { type Bytes, bigEndian, concat, hkdf, utf8 } from "../bytes.ts";
-import { decodeFrame } from "../codec/frames.ts";
-import { joinHalves } from "../codec/halves.ts";
-import { loadZstd } from "../codec/zstd.ts";
+import type { Payload } from "../codec/payload.ts";
 import { demand, Failure } from "../errors.ts";
-import type { Frame } from "../frame.ts";
 import type { Packet, Part } from "./packet.ts";
 import type { Period, Rung } from "./period.ts";
 
 const NO_KEY = "this stream needs a viewer key";
 
-/** Decrypts and decodes verified packets with one viewer's key, or with none. */
+/** Decrypts verified packets with one viewer's key, or with none. */
 export class Opener {
   private readonly secrets = new WeakMap<Capsule, Promise<Bytes>>();
   private readonly frameKeys = new WeakMap<Rung, CryptoKey>();
@@ -37,17 +34,17 @@ export class Opener {
     return part;
   }
 
-  async open(packet: Packet, { rung, clear, sealed }: Part = this.choose(packet)): Promise<Frame> {
-    await loadZstd();
+  /** The payload has buffers of its own, so it can be moved to another thread. */
+  async open(packet: Packet, { rung, clear, sealed }: Part = this.choose(packet)): Promise<Payload> {
     if (!rung.capsule) {
       demand(sealed.length === 0, "a preview has a sealed half");
-      return decodeFrame(clear);
+      return { whole: clear.slice() };
     }
     const key = await this.frameKey(packet.period, rung, rung.capsule);
     const cipher = { name: "AES-GCM", iv: bigEndian(packet.sequence, 12) };
     const hidden = await crypto.subtle.decrypt(cipher, key, sealed).catch(() => null);
     demand(hidden, "a frame does not decrypt");
-    return clear.length ? joinHalves(clear, new Uint8Array(hidden)) : decodeFrame(new Uint8Array(hidden));
+    return clear.length ? { clear: clear.slice(), hidden: new Uint8Array(hidden) } : { whole: new Uint8Array(hidden) };
   }
 
   private async frameKey(period: Period, rung: Rung, capsule: Capsule): Promise<CryptoKey> {
@@ -65,8 +62,7 @@ export class Opener {
 }
 
 /** What a selectively encrypted part shows to a person with no key. */
-export async function keylessView({ clear }: Part): Promise<Frame> {
+export function keylessView({ clear }: Part): Payload {
   if (clear.length === 0) throw new Failure("denied", NO_KEY);
-  await loadZstd();
-  return joinHalves(clear, null);
+  return { clear: clear.slice(), hidden: null };
 }

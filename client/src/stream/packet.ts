@@ -1,5 +1,5 @@
 import { verifySignature } from "../access/signing.ts";
-import { type Bytes, bigEndian, concat, hex, sha256 } from "../bytes.ts";
+import { type Bytes, hex, sha256 } from "../bytes.ts";
 import { demand } from "../errors.ts";
 import { QUALITIES } from "../types.ts";
 import { Value } from "../wire.ts";
@@ -62,9 +62,21 @@ export async function verifyPacket({ record, signature, parts }: Unverified, per
   for (const [index, part] of parts.entries()) {
     const expected = hex(hashes[index].bin(32));
     if (!part) continue;
-    const actual = await sha256(concat([bigEndian(part.clear.length, 4), part.clear, part.sealed]));
+    const actual = await hashPart(part.clear, part.sealed);
     demand(hex(actual) === expected, "a frame is not the one that was signed");
     delivered.push({ rung: period.rungs[index], ...part });
   }
   return { period, sequence: fields.get("sequence").int(), time: fields.get("time").int() / 1e6, parts: delivered };
+}
+
+let scratch = new Uint8Array();
+
+/** WebCrypto copies its input before it returns, so one buffer serves every call. */
+function hashPart(clear: Bytes, sealed: Bytes): Promise<Bytes> {
+  const size = 4 + clear.length + sealed.length;
+  if (scratch.length < size) scratch = new Uint8Array(size);
+  new DataView(scratch.buffer).setUint32(0, clear.length);
+  scratch.set(clear, 4);
+  scratch.set(sealed, 4 + clear.length);
+  return sha256(scratch.subarray(0, size));
 }

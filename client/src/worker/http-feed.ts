@@ -7,6 +7,7 @@ import { sleep } from "../queue.ts";
 import { MANIFEST_NAME, type Manifest, type Segment } from "../stream/manifest.ts";
 import type { Packet } from "../stream/packet.ts";
 import type { Delivered, Quality } from "../types.ts";
+import { Decoders } from "./decoders.ts";
 import { prefetch } from "./prefetch.ts";
 import type { Job, Viewer } from "./viewer.ts";
 
@@ -22,6 +23,7 @@ const ROOM = {
 export class HttpFeed {
   private readonly files: StreamFiles;
   private readonly ladder = new Ladder<Quality>();
+  private readonly decoders = new Decoders();
   private manifest?: Manifest;
   /** Live streams that a restart has replaced, and that a stale cache must not bring back. */
   private readonly replaced = new Set<string>();
@@ -36,8 +38,22 @@ export class HttpFeed {
   async *frames(job: Job): AsyncGenerator<Delivered> {
     const manifest = this.manifest?.live === false ? this.manifest : await this.refresh(job);
     const segments = manifest.live ? this.liveSegments(job, manifest) : this.storedSegments(job, manifest);
-    for await (const packets of prefetch(segments, ROOM, job.signal)) {
-      for (const packet of packets) yield await this.viewer.deliver(packet);
+    const started = this.startDecoding(prefetch(segments, ROOM, job.signal));
+    // The first frame goes alone, so that others are not decoded before it is shown.
+    const first = await started.next();
+    if (first.done) return;
+    yield await first.value.delivery;
+    for await (const { delivery } of prefetch(started, { items: this.decoders.size + 1 }, job.signal))
+      yield await delivery;
+  }
+
+  private async *startDecoding(segments: AsyncIterable<Packet[]>): AsyncGenerator<{ delivery: Promise<Delivered> }> {
+    for await (const packets of segments) {
+      for (const packet of packets) {
+        const delivery = this.viewer.deliver(packet, (payload) => this.decoders.decode(payload));
+        delivery.catch(() => {}); // It is thrown in its turn, if the run lasts that long.
+        yield { delivery };
+      }
     }
   }
 

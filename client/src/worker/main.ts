@@ -1,6 +1,9 @@
 /** The Worker: fetches, verifies, decrypts and decodes for one Session. */
+
+import { keepBuffers } from "../codec/pool.ts";
 import { Retrier } from "../delivery/retry.ts";
 import { asFailure } from "../errors.ts";
+import { buffersOf } from "../frame.ts";
 import { Queue } from "../queue.ts";
 import { FRAMES_AHEAD, type Report, type Run } from "../types.ts";
 import { Feeds } from "./feeds.ts";
@@ -9,7 +12,9 @@ const DEFAULT_PATIENCE_SECONDS = 30;
 
 let feeds: Promise<Feeds> | undefined;
 
-self.onmessage = async ({ data: { settings, selection, port } }: MessageEvent<Run>) => {
+self.onmessage = ({ data }: MessageEvent<Run | ArrayBuffer[]>) => (Array.isArray(data) ? keepBuffers(data) : run(data));
+
+async function run({ settings, selection, port }: Run): Promise<void> {
   const stopped = new AbortController();
   const { signal } = stopped;
   const credits = new Queue<void>(signal);
@@ -22,9 +27,7 @@ self.onmessage = async ({ data: { settings, selection, port } }: MessageEvent<Ru
   try {
     feeds ??= Feeds.create(settings);
     for await (const delivered of (await feeds).frames({ selection, retrier, signal, report })) {
-      const { positions, attributes } = delivered.frame;
-      const buffers = [positions, ...attributes.values()].map((table) => table.values.buffer);
-      report({ type: "frame", delivered }, buffers);
+      report({ type: "frame", delivered }, buffersOf(delivered.frame));
       await credits.take();
     }
     report({ type: "end" });
@@ -35,4 +38,4 @@ self.onmessage = async ({ data: { settings, selection, port } }: MessageEvent<Ru
     stopped.abort();
     port.onmessage = null;
   }
-};
+}

@@ -2,8 +2,8 @@ import { Queue } from "../queue.ts";
 
 export interface Room<T> {
   items: number;
-  bytes: number;
-  sizeOf(item: T): number;
+  bytes?: number;
+  sizeOf?(item: T): number;
 }
 
 /**
@@ -11,6 +11,7 @@ export interface Room<T> {
  * A failure reaches the reader in its turn.
  */
 export async function* prefetch<T>(source: AsyncIterator<T>, room: Room<T>, signal: AbortSignal): AsyncGenerator<T> {
+  const { items, bytes: mostBytes = Number.POSITIVE_INFINITY, sizeOf = () => 0 } = room;
   const ready = new Queue<() => IteratorResult<T>>(signal);
   let bytes = 0;
   let fetching = false;
@@ -19,11 +20,11 @@ export async function* prefetch<T>(source: AsyncIterator<T>, room: Room<T>, sign
     if (fetching) return;
     fetching = true;
     try {
-      while (ready.length < room.items && bytes < room.bytes) {
+      while (ready.length < items && bytes < mostBytes) {
         const result = await source.next();
         ready.push(() => result);
         if (result.done) return;
-        bytes += room.sizeOf(result.value);
+        bytes += sizeOf(result.value);
       }
       fetching = false;
     } catch (error) {
@@ -37,7 +38,7 @@ export async function* prefetch<T>(source: AsyncIterator<T>, room: Room<T>, sign
   for (;;) {
     const result = (await ready.take())();
     if (result.done) return;
-    bytes -= room.sizeOf(result.value);
+    bytes -= sizeOf(result.value);
     void fill();
     yield result.value;
   }

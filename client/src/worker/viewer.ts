@@ -1,4 +1,5 @@
 import { readViewerKey } from "../access/viewer-key.ts";
+import { decodePayload } from "../codec/payload.ts";
 import type { Retrier } from "../delivery/retry.ts";
 import { Failure } from "../errors.ts";
 import { keylessView, Opener } from "../stream/opener.ts";
@@ -54,11 +55,11 @@ export class Viewer {
     return this.liveProgress.get(identity) ?? 0;
   }
 
-  async deliver(packet: Packet): Promise<Delivered> {
+  async deliver(packet: Packet, decode = decodePayload): Promise<Delivered> {
     const { period, sequence, time, parts } = packet;
     const keyless = !this.opener.key && parts[0].rung.capsule !== null;
-    const frame = await (keyless ? keylessView(parts[0]) : this.opener.open(packet, parts[0]));
     if (period.live) this.liveProgress.set(period.identity, sequence + 1);
+    const frame = await decode(keyless ? keylessView(parts[0]) : await this.opener.open(packet, parts[0]));
     return { frame, sequence, time, quality: parts[0].rung.quality, keyless };
   }
 
