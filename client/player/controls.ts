@@ -26,7 +26,8 @@ export class Controls {
     let [frames, since] = [0, performance.now()];
     setInterval(() => {
       const now = performance.now();
-      setText("rate", `${Math.round((1000 * (framesDrawn() - frames)) / (now - since))} fps`);
+      const rate = Math.round((1000 * (framesDrawn() - frames)) / (now - since));
+      setText("rate", this.playback?.paused ? "Paused" : `${rate} fps`);
       [frames, since] = [framesDrawn(), now];
     }, 1000);
   }

@@ -10,7 +10,11 @@ export function showDetails(info: StreamInfo | null): void {
   const title = info ? info.title || "Untitled" : "vvsdk";
   document.title = title;
   setText("title", title);
-  setText("byline", info ? `${info.studio}${info.checkedBy ? "" : " (unchecked)"}` : "Protected volumetric video");
+  // The warning comes first, where a long name cannot push it out of sight.
+  setText(
+    "byline",
+    info ? `${info.checkedBy ? "" : "Unchecked signer: "}${info.studio}` : "Protected volumetric video",
+  );
   setText("viewer", info?.viewer?.name ?? "Load key");
   if (!info) return;
 

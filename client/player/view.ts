@@ -98,7 +98,7 @@ export class View {
   private draw(): void {
     if (this.waiting) this.load(this.waiting);
     this.waiting = null;
-    const pixelsPerUnit = this.canvas.height / (2 * Math.tan((FIELD_OF_VIEW * Math.PI) / 360));
+    const pixelsPerUnit = this.canvas.height / (2 * Math.tan((this.camera.getEffectiveFOV() * Math.PI) / 360));
     material.uniforms.dotPixels.value = pixelsPerUnit * Math.min(DOT_WIDTH / Math.sqrt(this.loaded?.count ?? 0), 0.03);
     this.renderer.render(this.scene, this.camera);
   }
@@ -137,6 +137,7 @@ export class View {
     this.renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
     this.renderer.setSize(clientWidth, clientHeight, false);
     this.camera.aspect = clientWidth / Math.max(clientHeight, 1);
+    this.camera.zoom = Math.min(1, 1.5 * this.camera.aspect);
     this.camera.updateProjectionMatrix();
     this.request();
   }

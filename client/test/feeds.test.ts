@@ -41,16 +41,19 @@ async function collect(frames: AsyncIterable<string>, most = 99): Promise<string
   return seen;
 }
 
-/** A server that sends the first `counts[n]` messages of a vector over its n-th connection, and hangs up. */
+/** A server that sends a vector's header, then `counts[n]` of its messages over its n-th connection, and hangs up. */
 function channel(path: string, ...counts: number[]): (port: MessagePort) => void {
   const { packets = [], end } = readVector(path);
-  const header = splitPacket(bytesOf(packets[0])).header ?? new Uint8Array();
-  const messages = [[1, header] as const, ...packets.map((packet) => [2, bytesOf(packet)] as const)];
+  const chunk = (kind: number, bytes: Uint8Array) => concat([Uint8Array.of(kind), bytes]).buffer;
+  const messages = [...packets.map((packet) => chunk(2, bytesOf(packet))), chunk(3, bytesOf(end ?? ""))];
   return (port) => {
-    for (const [kind, bytes] of [...messages, [3, bytesOf(end ?? "")] as const].slice(0, counts.shift() ?? 0)) {
-      port.postMessage(concat([Uint8Array.of(kind), bytes]).buffer);
-    }
-    port.postMessage(null);
+    port.postMessage(chunk(1, splitPacket(bytesOf(packets[0])).header ?? new Uint8Array()));
+    port.onmessage = ({ data }) => {
+      port.onmessage = null;
+      for (const message of messages.slice(JSON.parse(data).start).slice(0, counts.shift() ?? 0))
+        port.postMessage(message);
+      port.postMessage(null);
+    };
   };
 }
 
@@ -78,9 +81,9 @@ test("HTTP takes over where WebRTC does not connect, unless WebRTC was asked for
 
 test("a dropped channel is opened again, and no frame comes twice", async (context) => {
   host(context, {}, true);
-  const frames = await collect(play({}, {}, channel("opens/periods.json", 2, 0, 99)));
+  const frames = await collect(play({}, {}, channel("opens/periods.json", 1, 0, 99)));
   assert.deepEqual(frames, ["0 source", "1 source", "2 source"]);
-  assert.deepEqual(await collect(play({}, {}, channel("opens/live-skips.json", 2, 99))), ["0 source", "2 source"]);
+  assert.deepEqual(await collect(play({}, {}, channel("opens/live-skips.json", 1, 99))), ["0 source", "2 source"]);
 });
 
 test("a channel is held to the same checks as files", async (context) => {

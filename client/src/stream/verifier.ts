@@ -23,6 +23,11 @@ export class Verifier {
     return period;
   }
 
+  /** Expects the frame that a viewer has asked a stored stream to start at. */
+  startAt(sequence: number): void {
+    this.next = sequence;
+  }
+
   async verify(bytes: Bytes): Promise<Packet> {
     demand(!this.ended, "a frame comes after the end");
     const unverified = splitPacket(bytes);

@@ -41,12 +41,11 @@ export class WebRtcFeed {
 
   /** With `mayGiveUp`, a first connection that fails is thrown as an Interruption and not tried again. */
   async *frames(job: Job, mayGiveUp: boolean): AsyncGenerator<Delivered> {
-    // A stored stream starts at frame 0 on every connection, so what has been seen is passed over.
     let from = job.selection.from ?? 0;
     let next = 0;
     for (;;) {
       try {
-        for await (const delivered of this.connection(job, (sequence, time) => sequence >= next && time >= from)) {
+        for await (const delivered of this.connection(job, (fps) => Math.max(next, Math.round(from * fps)))) {
           next = delivered.sequence + 1;
           yield delivered;
         }
@@ -59,7 +58,7 @@ export class WebRtcFeed {
     }
   }
 
-  private async *connection(job: Job, isDue: (sequence: number, time: number) => boolean): AsyncGenerator<Delivered> {
+  private async *connection(job: Job, storedStart: (fps: number) => number): AsyncGenerator<Delivered> {
     const service = await askService(this.folder, job.signal);
     if (!service) throw new Interruption("the server does not offer WebRTC");
     const { port1: port, port2 } = new MessageChannel();
@@ -74,15 +73,17 @@ export class WebRtcFeed {
           return await verifier.finish(bytes);
         }
         if (kind === "header") {
-          const qualities = await this.admit(job, await verifier.addHeader(bytes));
-          send(credit ? { qualities, credit } : { qualities });
+          const period = await verifier.addHeader(bytes);
+          const start = credit && !period.live ? storedStart(period.fps) : undefined;
+          if (start) verifier.startAt(start);
+          send({ qualities: await this.admit(job, period), credit: credit || undefined, start });
           credit = 0;
           continue;
         }
         const packet = await verifier.verify(bytes);
-        const { period, sequence, time, parts } = packet;
+        const { period, sequence, parts } = packet;
         job.retrier.succeeded();
-        const due = period.live ? sequence >= this.viewer.nextLiveFrame(period.identity) : isDue(sequence, time);
+        const due = !period.live || sequence >= this.viewer.nextLiveFrame(period.identity);
         if (due && this.viewer.canPlay(period, parts[0].rung)) yield await this.viewer.deliver(packet);
         send({ credit: 1 });
       }
