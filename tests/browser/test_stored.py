@@ -1,0 +1,213 @@
+import hashlib
+import shutil
+
+import pytest
+
+import vvsdk
+from tests.servers import nginx, serve, static_host
+from vvsdk.geometry.scenes import figure
+
+
+def python_digests(stream, key, quality):
+    frames = vvsdk.Stream(stream).frames(vvsdk.ViewerKey.load(key), quality)
+    return [[list(hashlib.sha256(array.tobytes()).digest()) for array in (f.positions, f.colors)] for f in frames]
+
+
+def test_plays_through_nginx_and_the_key_stays_in_the_page(player, origin, library, stream, tmp_path):
+    requests = []
+    player.page.on("request", lambda request: requests.append(request))
+    with nginx(origin.url, tmp_path) as url:
+        player.open(url)
+        player.wait_for("locked")
+        assert not player.shows_figure()
+        player.page.set_input_files("#key-file", library.key("alice"))
+        player.wait_for_frames("n >= 10")
+        assert player.shows_figure()
+    assert [player.text(name) for name in ("title", "studio", "viewer")] == ["A walk", "Northlight", "alice"]
+    assert player.text("checked") == "Checked by your key"
+    assert player.text("playing").endswith("HTTP")
+    sent = {(request.method, request.url) for request in requests if not request.url.startswith("data:")}
+    assert any("/segments/" in address for _, address in sent)
+    assert all(method == "GET" and address.startswith(url) and "?" not in address for method, address in sent)
+
+
+@pytest.mark.parametrize("transport", ["http", "webrtc"])
+def test_decoded_points_equal_pythons(player, origin, library, stream, transport):
+    key = library.key("alice")
+    player.open(origin.url)
+    for quality, second in (("source", 0), ("low", 2)):
+        frames, failure = player.decode(
+            origin.url, key, selection={"quality": quality, "from": second}, transport=transport
+        )
+        assert failure is None
+        assert [frame["digests"] for frame in frames] == python_digests(stream, key, quality)[5 * second :]
+
+
+def test_dense_frames_come_in_order_from_many_decoders(player, origin, library, tmp_path):
+    dense = figure(0, bits=9)
+    sizes = [len(dense.positions) - 997 * index for index in range(16)]
+    frames = (vvsdk.Frame(dense.positions[:size], dense.colors[:size]) for size in sizes)
+    vvsdk.write_stream(frames, tmp_path / "dense", vvsdk.Protector(library.studio.publisher, "viewer", mark="none"))
+    player.open(origin.url)
+    with static_host(tmp_path / "dense") as host:
+        decoded, failure = player.decode(host.url, library.key("bob"))
+    assert failure is None
+    assert [frame["digests"] for frame in decoded] == python_digests(tmp_path / "dense", library.key("bob"), "source")
+
+
+def test_rung_follows_key_and_bandwidth_at_segment_borders(player, origin, library, stream):
+    player.open(origin.url)
+    with static_host(stream) as host:
+
+        def qualities(name):
+            return [frame["quality"] for frame in player.decode(host.url, library.key(name))[0]]
+
+        assert qualities("bob") == ["low"] * 15
+        fast = qualities("alice")
+        assert fast[:5] + fast[10:] == ["low"] * 5 + ["source"] * 5
+        host.bytes_a_second = next(stream.glob("segments/*-source-*")).stat().st_size
+        assert qualities("alice") == ["low"] * 15
+
+
+def test_pause_seek_quality_and_orbit(player, origin, library):
+    page = player.page
+    player.open(origin.url, library.key("alice"))
+    player.wait_for("playing")
+    page.click("#toggle")
+    for position, frame in (("2.5", 12), ("0.7", 3)):
+        page.fill("#seek", position)
+        page.wait_for_selector(f"body[data-frame='{frame}']")
+    for quality, policy in (("Low", "viewer"), ("Source", "premium")):
+        page.select_option("#quality", label=quality)
+        page.wait_for_selector(f"#playing:has-text('{quality}')", state="attached")
+        assert player.text("policy") == policy
+
+    before = player.drawn_pixels()
+    page.mouse.move(320, 240)
+    page.mouse.down()
+    page.mouse.move(420, 240)
+    page.mouse.up()
+    assert player.drawn_pixels() not in (0, before)
+    page.wait_for_timeout(500)
+    paused = player.shown()
+    assert paused[-1] == 3
+
+    page.click("#toggle")
+    page.wait_for_selector("body:not([data-frame='3'])")
+    assert player.shown()[len(paused)] == 4
+
+
+def test_wrong_keys_draw_nothing(player, origin, library, tmp_path):
+    (tmp_path / "damaged.key").write_text(library.key("alice").read_text().replace("A", "B"))
+    player.open(origin.url, library.key("alice"))
+    player.wait_for("playing")
+    assert player.drawn_pixels()
+    for key, state, title in (
+        (library.key("guest"), "denied", "Access denied"),
+        (library.key("stranger"), "foreign", "Signed by another studio"),
+        (tmp_path / "damaged.key", "key", "That key cannot be read"),
+    ):
+        player.page.set_input_files("#key-file", key)
+        player.wait_for(state)
+        assert player.page.is_visible(f"text={title}")
+        assert player.drawn_pixels() == 0
+
+
+@pytest.mark.parametrize("number", [0, 1])
+def test_nothing_of_a_tampered_segment_is_drawn(player, origin, library, stream, tmp_path, number):
+    copy = shutil.copytree(stream, tmp_path / "copy")
+    for path in copy.glob(f"segments/{number:06}-*"):
+        data = bytearray(path.read_bytes())
+        data[-1] ^= 1  # in its last frame, so the others would pass on their own
+        path.write_bytes(data)
+    with static_host(copy) as host:
+        player.open(f"{origin.url}?stream={host.url}", library.key("alice"))
+        player.wait_for("tampered")
+    assert player.page.is_visible("text=This video has been tampered with")
+    assert max(player.shown(), default=-1) == 5 * number - 1
+    assert player.drawn_pixels() == 0
+
+
+def test_recovers_from_5xx_and_dropped_connections(player, origin, library, stream):
+    key = library.key("bob")
+    player.open(origin.url)
+    with static_host(stream) as host:
+        host.faults += [503, "drop", None, "drop", None, 503, "drop", None, "drop"]
+        frames, failure = player.decode(host.url, key, transport="http")
+        assert (failure, host.faults) == (None, [])
+        assert [frame["digests"] for frame in frames] == python_digests(stream, key, "low")
+
+        host.faults += [503] * 100
+        assert player.decode(host.url, key, patience=0.3) == ([], "offline")
+        assert len(host.faults) > 90
+
+
+def test_bad_addresses_get_their_messages(player, origin, tmp_path):
+    with static_host(tmp_path) as host:
+        player.open(f"{origin.url}?stream={host.url}")
+        player.wait_for("offline")
+    assert player.page.is_visible("text=The video is offline")
+    for query in ("stream=javascript:alert(1)", "stream=data:,x", "signer=abc", "transport=ftp"):
+        player.open(f"{origin.url}?{query}")
+        player.wait_for("usage")
+
+
+def test_hostile_text_stays_text(player, origin, library, tmp_path):
+    markup = "<img src=x onerror=alert(1)><b id=injected>"
+    policy = "viewer or (tier<1 and tier>0)"  # as near to markup as the grammar allows
+    studio = vvsdk.Studio.create(tmp_path / markup)
+    studio.issue(markup, ["viewer"], path=tmp_path / "viewer.key")
+    protector = vvsdk.Protector(studio.publisher, policy, title=f"</title>{markup}", mark="none")
+    vvsdk.write_stream(library.frames[:2], tmp_path / "stream", protector)
+    with static_host(tmp_path / "stream") as host:
+        player.open(f"{origin.url}?stream={host.url}", tmp_path / "viewer.key")
+        player.wait_for("playing")
+    assert player.text("title") == player.page.title() == f"</title>{markup}"
+    assert [player.text(name) for name in ("studio", "byline", "viewer", "policy")] == [markup] * 3 + [policy]
+    assert player.page.locator("#injected, img[src=x]").count() == 0
+
+
+def test_preview_plays_without_a_key_and_a_dropped_key_unlocks(player, origin, library):
+    with static_host(library.publish("teaser", preview=True)) as host:
+        url = f"{origin.url}?stream={host.url}"
+        player.open(url)
+        player.wait_for("playing")
+        assert player.text("playing").startswith("Preview")
+        assert player.text("checked").startswith("Unchecked")
+        assert player.shows_figure()
+        assert not any("-source-" in path for path in host.requests)
+
+        signer = player.text("fingerprint")
+        player.open(f"{url}&signer={'0' * 32}")
+        player.wait_for("foreign")
+        assert player.drawn_pixels() == 0
+        player.open(f"{url}&signer={signer}")
+        player.wait_for("playing")
+        assert player.text("checked") == "Checked by the link's signer"
+
+        drag = "text => { const d = new DataTransfer(); d.items.add(new File([text], 'bob.key')); return d; }"
+        transfer = player.page.evaluate_handle(drag, library.key("bob").read_text())
+        player.page.dispatch_event("body", "drop", {"dataTransfer": transfer})
+        player.page.wait_for_selector("#playing:has-text('Source')", state="attached")
+
+
+def test_selective_stream_shows_what_a_keyless_person_sees(player, origin, library):
+    with static_host(library.publish("selective", encrypt="x")) as host:
+        player.open(f"{origin.url}?stream={host.url}")
+        player.wait_for("playing")
+        assert "what a person without a key sees" in player.text("notice")
+        assert player.drawn_pixels()
+        player.page.set_input_files("#key-file", library.key("guest"))
+        player.wait_for("denied")
+        assert player.drawn_pixels() == 0
+        player.page.set_input_files("#key-file", library.key("bob"))
+        player.wait_for("playing")
+        assert player.page.is_hidden("#notice")
+        assert player.shows_figure()
+
+
+def test_demo_link_plays(player):
+    with serve("--demo") as server:
+        player.open(server.link)
+        player.wait_for_frames("true", 3)
+        assert player.shows_figure()
