@@ -2,14 +2,14 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := $(shell find vvsdk -name '*.py')
 
-.PHONY: setup demo test lint
+.PHONY: setup demo test lint client
 
 setup: .venv/installed .venv/kernels
 
 demo: setup
 	$(BIN)/vvsdk demo
 
-test: .venv/tools .venv/kernels lint
+test: .venv/tools .venv/kernels lint client
 	$(BIN)/pytest -n 2 --dist loadfile
 
 lint: .venv/tools
@@ -17,6 +17,18 @@ lint: .venv/tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The player's bundle is committed, so only these checks need Node. CI never skips them.
+ifneq ($(CI)$(shell command -v npm),)
+client: client/node_modules/.package-lock.json
+	cd client && npm run check && npm test
+else
+client:
+	@echo "Skipped the TypeScript checks: npm is not installed."
+endif
+
+client/node_modules/.package-lock.json: client/package-lock.json
+	cd client && npm ci --no-audit --no-fund
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -10,7 +10,7 @@ import sys
 import threading
 import time
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -134,7 +134,8 @@ class _Handler(SimpleHTTPRequestHandler):
         data = source.read()
         if self.host.bytes_a_second:
             time.sleep(len(data) / self.host.bytes_a_second)
-        outputfile.write(data[: len(data) // 2] if self.fault == "drop" else data)
+        with suppress(ConnectionError):
+            outputfile.write(data[: len(data) // 2] if self.fault == "drop" else data)
 
     def end_headers(self):
         self.send_header("Access-Control-Allow-Origin", "*")

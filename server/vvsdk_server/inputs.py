@@ -36,12 +36,16 @@ async def watch_folder(folder: Path, fps: float) -> AsyncIterator[vvsdk.Frame]:
         changes = watchfiles.awatch(
             folder, watch_filter=None, step=2, debounce=10, recursive=False, rust_timeout=100, yield_on_timeout=True
         )
-        async for batch in changes:
+        try:
+            async for batch in changes:
+                is_watching.set()
+                if batch:
+                    arrivals.put_nowait({Path(name) for change, name in batch if change is watchfiles.Change.added})
+        finally:  # wake the reader, which raises the error
             is_watching.set()
-            arrivals.put_nowait({Path(name) for change, name in batch if change is watchfiles.Change.added})
+            arrivals.put_nowait(())
 
     folder, watcher = folder.resolve(), asyncio.create_task(watch())
-    watcher.add_done_callback(lambda _: (is_watching.set(), arrivals.put_nowait(())))
     try:
         await is_watching.wait()
         earlier = vvsdk.frame_files(folder.iterdir())

@@ -38,9 +38,10 @@ class Live:
 
 async def serve(source: Path | Live, settings: Settings) -> None:
     """SIGINT ends a live stream with its signed end. SIGTERM does not, so that viewers wait for a restart."""
-    stop: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+    signals: asyncio.Queue[int] = asyncio.Queue()
     for number in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(number, lambda got: stop.done() or stop.set_result(got), number)
+        asyncio.get_running_loop().add_signal_handler(number, signals.put_nowait, number)
+    stop = asyncio.create_task(signals.get())
     async with AsyncExitStack() as stack:
         app = web.Application(client_max_size=_MAX_REQUEST_BYTES)
         served = stack.enter_context(Broadcaster(source.protector.publisher)) if isinstance(source, Live) else source
@@ -67,7 +68,7 @@ async def serve(source: Path | Live, settings: Settings) -> None:
         await stop
 
 
-async def _broadcast(live: Live, broadcaster: Broadcaster, stop: asyncio.Future[int]) -> None:
+async def _broadcast(live: Live, broadcaster: Broadcaster, stop: asyncio.Task[int]) -> None:
     sending = asyncio.create_task(broadcaster.send_frames(live.frames, live.protector))
     await asyncio.wait([sending, stop], return_when=asyncio.FIRST_COMPLETED)
     is_over = sending.done() or stop.result() == signal.SIGINT

@@ -1,7 +1,7 @@
 """Compression of frames, lossless and lossy."""
 
 from vvsdk.codec.columns import MAX_FRAME_BYTES, Allowance, decode_array, encode_array
-from vvsdk.codec.frames import assemble, decode_frame, encode_frame
+from vvsdk.codec.frames import assemble, decode_attributes, decode_frame, encode_frame
 from vvsdk.codec.quality import QUALITIES, Loss, coarsen, merge
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "assemble",
     "coarsen",
     "decode_array",
+    "decode_attributes",
     "decode_frame",
     "encode_array",
     "encode_frame",

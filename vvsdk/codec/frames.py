@@ -11,7 +11,7 @@ from vvsdk.codec import octree, raht
 from vvsdk.codec.columns import Allowance, decode_array, encode_array, read_dtype
 from vvsdk.codec.quality import Loss, coarsen, merge
 from vvsdk.errors import InputError, IntegrityError
-from vvsdk.frame import MAX_POINTS, Array, Frame
+from vvsdk.frame import MAX_COLUMNS, MAX_POINTS, Array, Frame
 from vvsdk.geometry.bounds import bulk_bounds, longest_side, sample
 from vvsdk.geometry.grid import MAX_BITS, Grid
 from vvsdk.geometry.morton import coarse_cells, sort_cells
@@ -39,7 +39,7 @@ def encode_frame(cloud: Frame | Voxels, loss: Loss | None = None, *, keep_order:
 
 def decode_frame(fields: Fields) -> Frame:
     count, allowance = fields.integer("count", 0, MAX_POINTS), Allowance()
-    attributes = {}
+    attributes: dict[str, Array] = {}
     if "octree" in fields:
         coordinates = _decode_cube(fields.child("cube"), allowance).coordinates()
         positions = allowance.empty((count, 3), coordinates.dtype)
@@ -50,9 +50,16 @@ def decode_frame(fields: Fields) -> Frame:
             raht.decode(fields.child("raht"), splits, attributes["colors"])
     else:
         positions = decode_array(fields.child("positions"), count, allowance)
-    for attribute in fields.children("attributes"):
-        attributes[attribute.get("name", str)] = decode_array(attribute, count, allowance)
+    decode_attributes(fields, count, allowance, attributes)
     return assemble(positions, attributes)
+
+
+def decode_attributes(fields: Fields, count: int, allowance: Allowance, into: dict[str, Array]) -> None:
+    for attribute in fields.children("attributes"):
+        name = attribute.get("name", str)
+        if name in into or len(into) > MAX_COLUMNS + 2:
+            raise fields.invalid("attributes")
+        into[name] = decode_array(attribute, count, allowance)
 
 
 def assemble(positions: Array, attributes: Mapping[str, Array]) -> Frame:

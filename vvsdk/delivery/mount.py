@@ -28,6 +28,14 @@ _PREFLIGHT = _PUBLIC | {
 }
 _IMMUTABLE = "public, max-age=31536000, immutable"
 _STORED_MANIFEST, _LIVE_MANIFEST = "public, max-age=0, s-maxage=10", "public, max-age=0, s-maxage=1"
+_TOTALS = (
+    "segments_served",
+    "manifests_served",
+    "webrtc_offers_refused",
+    "webrtc_frames_sent",
+    "webrtc_frames_missed",
+    "webrtc_bytes_sent",
+)
 _OFFER_SECONDS = 10.0
 _SHUTDOWN_GRACE = 1.0  # seconds for viewers to take in a signed end
 
@@ -66,9 +74,7 @@ class Mount:
 
     def metrics(self) -> dict[str, int]:
         """Totals since the start, and the WebRTC peers now."""
-        totals = ("segments_served", "manifests_served", "webrtc_offers_refused")
-        totals += ("webrtc_frames_sent", "webrtc_frames_missed", "webrtc_bytes_sent")
-        metrics = {f"{name}_total": self._counts[name] for name in totals} | {"webrtc_peers": len(self._gateway)}
+        metrics = {f"{name}_total": self._counts[name] for name in _TOTALS} | {"webrtc_peers": len(self._gateway)}
         if isinstance(self._source, Broadcaster):
             metrics["live_frames_total"] = self._source.latest.number + 1 if self._source.latest else 0
         return metrics

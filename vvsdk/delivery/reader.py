@@ -131,8 +131,9 @@ class Stream:
 
     def verify_end(self) -> None:
         """Check that the signed end comes right after the manifest's last frame."""
-        self._verifier.expected = self.manifest.segments[-1].end
-        self._verifier.finish(self.manifest.end)
+        self._verifier.expected = listed = self.manifest.segments[-1].end
+        if self._verifier.finish(self.manifest.end) != listed:
+            raise IntegrityError("the manifest does not list the frames that the stream's end counts")
 
     def pick(self, numbers: Iterable[int], quality: str, verifier: Verifier | None = None) -> Iterator[VerifiedFrame]:
         """Some frames of one quality, still encrypted."""

@@ -9,6 +9,7 @@ from vvsdk.geometry.bounds import sorted_axes
 
 MAX_BITS = 21  # three axes of this many bits fill a 64-bit Morton code
 TOLERANCE = 0.05  # in cells: room for float32 rounding and for decimals cut short in a text file
+_ROUNDING = 0.001  # in cells: float32 rounding alone
 _NEAR_CELLS = 16  # gaps this short can be counted in cells before the pitch is known well
 
 
@@ -34,7 +35,7 @@ def find_grid(positions: Array) -> Grid | None:
     else:
         return None
     # A grid through zero keeps that origin, so that its cells are the producer's own numbers.
-    if np.abs(axes).max() < pitch * 2**MAX_BITS and _is_whole(axes / pitch):
+    if np.abs(axes).max() < pitch * 2**MAX_BITS and _is_whole(axes / pitch, _ROUNDING):
         return Grid(pitch)
     x, y, z = axes[:, axes.shape[1] // 2].tolist()
     return Grid(pitch, (x, y, z))
@@ -54,7 +55,7 @@ def _estimate_pitch(axes: Array, gaps: Array) -> float | None:
     pitch = float((offsets * cells).sum() / (cells * cells).sum())
     # The producer most likely typed a short number, and with it the values come out exact.
     for candidate in (float(f"{pitch:.4g}"), pitch):
-        if _is_whole(offsets / candidate, TOLERANCE if candidate == pitch else TOLERANCE / 50):
+        if _is_whole(offsets / candidate, TOLERANCE if candidate == pitch else _ROUNDING):
             return candidate
     return None
 

@@ -11,6 +11,7 @@ from vvsdk.wire import Fields, pack, unpack
 
 MAX_PACKET_BYTES = (1 << 31) - 1
 MICROSECONDS = 1_000_000
+_MAX_RECORD_BYTES = 4096
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class FrameRecord:
 
     @classmethod
     def parse(cls, data: bytes, what: str) -> "FrameRecord":
+        if len(data) > _MAX_RECORD_BYTES:  # it is parsed before its signature can be checked
+            raise IntegrityError(f"{what} is damaged: its record is too long")
         fields = Fields.parse(data, what)
         period, digests = fields.binary("period", DIGEST_SIZE), tuple(fields.items("parts", bytes))
         return cls(period, fields.integer("sequence"), fields.integer("time"), digests)

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from vvsdk.codec import Allowance, assemble, decode_array, encode_array
+from vvsdk.codec import Allowance, assemble, decode_array, decode_attributes, encode_array
 from vvsdk.errors import InputError
 from vvsdk.frame import MAX_POINTS, Array, Frame
 from vvsdk.geometry.colors import eight_bit
@@ -93,11 +93,9 @@ def _decode(clear: Fields, hidden: Fields | None, allowance: Allowance) -> tuple
     positions = np.empty((count, 3), pieces[0][2].dtype) if hidden else np.full((count, 3), np.nan)
     for index, rows, values in pieces:
         positions[:, index][rows] = values
-    attributes = {
-        attribute.get("name", str): decode_array(attribute, count, allowance)
-        for half in filter(None, (clear, hidden))
-        for attribute in half.children("attributes")
-    }
+    attributes: dict[str, Array] = {}
+    for half in filter(None, (clear, hidden)):
+        decode_attributes(half, count, allowance, attributes)
     return positions, attributes
 
 

@@ -42,6 +42,7 @@ class Verifier:
         self._stream_id = stream if stream is None else parse_hex_id(stream, "a stream's id")
         self._pinned: tuple[bytes, StreamId] | None = None
         self._headers: dict[bytes, Header] = {}
+        self._highest = -1
         self.expected = 0
         """The number of the next frame. A player that seeks sets it."""
 
@@ -86,7 +87,7 @@ class Verifier:
             self.pin(header.certificate, header.stream, what)  # a foreign frame is not merely out of order
         self._require_next(record.sequence, may_skip=header.live)
         self.add_header(header, what)
-        self.expected = record.sequence + 1
+        self.expected, self._highest = record.sequence + 1, max(self._highest, record.sequence)
         return VerifiedFrame(header, record.sequence, record.microseconds / MICROSECONDS, parts)
 
     def finish(self, end: bytes | None) -> int:
@@ -97,7 +98,7 @@ class Verifier:
         document = verify_document(end, "end", what)
         self.pin(document.certificate, document.stream, what)
         frames = document.fields.integer("frames")
-        if frames < self.expected:
+        if frames <= self._highest:
             raise IntegrityError(f"the stream goes on past its signed end, after frame {frames - 1}")
         if frames > self.expected and not document.fields.get("live", bool):
             raise IntegrityError(f"the stream is cut off: {_frames(self.expected, frames)} missing")

@@ -14,6 +14,7 @@ _CHECK_BYTES = 4
 _BITS = 8 * (MESSAGE_BYTES + _CHECK_BYTES)
 _TAPS = (0o765, 0o671, 0o513, 0o473)  # cdma2000's rate-1/4 code of constraint length 9
 _MEMORY = 8
+_TRIES, _SHAKE = 64, 0.3
 _OUTPUTS = np.array([[1.0 - 2 * ((window & taps).bit_count() & 1) for taps in _TAPS] for window in range(512)])
 SYMBOLS = _BITS * len(_TAPS)
 
@@ -32,7 +33,7 @@ def parse_message(message: str | bytes | int) -> bytes:
 def encode_message(key: bytes, message: bytes) -> Array:
     """(SYMBOLS,) signs."""
     # Masking by the check makes the codewords of near messages as unlike as any two.
-    check = derive(key, b"mark check " + message, _CHECK_BYTES)
+    check = _check(key, message)
     bits = np.unpackbits(np.frombuffer(check + _mask(key, check, message), np.uint8)).astype(np.int64)
     windows = sum(np.roll(bits, age) << age for age in range(_MEMORY + 1))  # tail-biting
     symbols: Array = _OUTPUTS[windows].ravel() * _signs(key)
@@ -41,13 +42,24 @@ def encode_message(key: bytes, message: bytes) -> Array:
 
 def decode_message(key: bytes, soft: Array) -> bytes | None:
     """The message nearest to the evidence (SYMBOLS,), if its keyed check holds."""
-    gains = (soft * _signs(key)).reshape(_BITS, -1) @ _OUTPUTS.T
-    # The code is a ring. Going round three times and keeping the middle lap finds its best path.
-    bits = _best_path(np.tile(gains, (3, 1)))[_BITS : 2 * _BITS]
-    data = np.packbits(bits).tobytes()
-    check = data[:_CHECK_BYTES]
-    message = _mask(key, check, data[_CHECK_BYTES:])
-    return message if derive(key, b"mark check " + message, _CHECK_BYTES) == check else None
+    plain = soft * _signs(key)
+    # The best path is sometimes a near miss. Paths that win under a little added noise are the
+    # runners-up, and the check tells the right one.
+    shakes = np.random.default_rng(0).normal(0, _SHAKE * np.sqrt(np.mean(plain**2)), (_TRIES - 1, SYMBOLS))
+    for shake in (0, *shakes):
+        gains = (plain + shake).reshape(_BITS, -1) @ _OUTPUTS.T
+        # The code is a ring. Going round twice and keeping the middle finds its best path.
+        bits = _best_path(np.roll(np.tile(gains, (2, 1)), _BITS // 2, axis=0))[_BITS // 2 :][:_BITS]
+        data = np.packbits(bits).tobytes()
+        check = data[:_CHECK_BYTES]
+        message = _mask(key, check, data[_CHECK_BYTES:])
+        if _check(key, message) == check:
+            return message
+    return None
+
+
+def _check(key: bytes, message: bytes) -> bytes:
+    return derive(key, b"mark check " + message, _CHECK_BYTES)
 
 
 def _mask(key: bytes, check: bytes, data: bytes) -> bytes:

@@ -14,9 +14,9 @@ from vvsdk.watermark.surface import count_patches, find_ripples
 
 MIN_POINTS = 3000
 STEPS_A_SIDE = 1024
-# Rounding to cells adds its own error, and tears in proportion; below 0.8 cells little of the mark is left.
-_GRID_STRENGTH, _LEAST_CELLS = 0.92, 0.8
-_AMPLE_PATCHES = 8000  # at unit strength; people and rooms have 12,000 and more
+# Rounding to cells adds its own error, and tears in proportion; below 0.7 cells little of the mark is left.
+_GRID_STRENGTH, _LEAST_CELLS = 0.92, 0.7
+_AMPLE_PATCHES = 7000  # at unit strength: about what a person on an 8-bit grid has
 # Logs of the chance of a trial read. A blind read needs about -67, and one frame differs from the next.
 _COMFORTABLE, _READABLE = -110, -80
 

@@ -21,7 +21,7 @@ def shear(
 ) -> Voxels:
     """Marked voxels, in the same cube and order, with the mending cells at the end."""
     cube, count = voxels.cube, len(voxels)
-    capacity = min(count + count // 8 + 64, MAX_POINTS)
+    capacity = min(count + count // 4 + 64, MAX_POINTS)
     cells, parents = np.empty((3, capacity), np.int32), np.empty(capacity - count, np.uint32)
     cells[:, :count] = voxels.cells
     shifts, suspects = np.empty(capacity, np.int8), np.empty(capacity, np.uint32)

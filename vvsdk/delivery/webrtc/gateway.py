@@ -10,7 +10,7 @@ from contextlib import suppress
 from aiortc import RTCDataChannel, RTCPeerConnection, RTCSessionDescription
 
 from vvsdk.delivery.webrtc.messages import CHANNEL
-from vvsdk.delivery.webrtc.peers import CONNECT_SECONDS, IceServer, bind_to, keep_candidates, new_peer
+from vvsdk.delivery.webrtc.peers import CONNECT_SECONDS, IceServer, bind_to, keep_candidates, new_peer, when_lost
 from vvsdk.delivery.webrtc.session import Cursor, Session
 from vvsdk.errors import Error, InputError
 
@@ -77,7 +77,7 @@ class Gateway:
                 await asyncio.sleep(_GOODBYE_SECONDS)
 
         peer.on("datachannel", on_channel)
-        peer.on("connectionstatechange", lambda: peer.connectionState in ("failed", "closed") and gone.set())
+        when_lost(peer, gone.set)
         tasks = asyncio.create_task(send()), asyncio.create_task(gone.wait())
         try:
             for task in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
@@ -18,52 +19,46 @@ from vvsdk.delivery.webrtc.peers import (
     bind_to,
     keep_candidates,
     new_peer,
+    when_lost,
 )
 from vvsdk.errors import DeliveryError, Error, IntegrityError
 
-_SILENCE_SECONDS = 2.0  # after which the link asks whether the server still acknowledges it
+_PING_SECONDS, _SILENCE_SECONDS = 1.0, 4.0
 
 
 class Link:
     """Raises ConnectionError once the connection is lost."""
 
     def __init__(self, peer: RTCPeerConnection, channel: RTCDataChannel) -> None:
-        self._peer, self._channel, self._reassembler = peer, channel, Reassembler()
+        self._channel, self._reassembler, self._deadline = channel, Reassembler(), 0.0
         self._inbox: asyncio.Queue[tuple[Kind, bytes] | Exception] = asyncio.Queue()
         channel.on("message", self._receive)
         channel.on("close", self._lose)
-        peer.on("connectionstatechange", lambda: peer.connectionState in ("failed", "closed") and self._lose())
+        when_lost(peer, self._lose)
 
     def send(self, request: Request) -> None:
         if self._channel.readyState == "open":
             self._channel.send(request.to_text())
 
     async def receive(self) -> tuple[Kind, bytes]:
-        # ICE takes half a minute to notice a dead server. A live one at least acknowledges what it is sent.
-        unanswered = 0.0
-        while unanswered < (_SILENCE_SECONDS if self._channel.readyState == "open" else CONNECT_SECONDS):
-            heard = await self._packets_heard()
+        self._deadline = time.monotonic() + (_SILENCE_SECONDS if self._deadline else CONNECT_SECONDS)
+        while time.monotonic() < self._deadline:
             try:
-                message = await asyncio.wait_for(self._inbox.get(), _SILENCE_SECONDS / 2)
+                message = await asyncio.wait_for(self._inbox.get(), _PING_SECONDS)
             except TimeoutError:
-                is_alive = self._channel.readyState == "open" and await self._packets_heard() > heard
-                unanswered = -_SILENCE_SECONDS / 2 if is_alive else unanswered + _SILENCE_SECONDS / 2
-                self.send(Request())
+                self.send(Request())  # ICE would take half a minute to notice a dead server
                 continue
             if isinstance(message, Exception):
                 raise message
             return message
         raise ConnectionError("the server has gone silent")
 
-    async def _packets_heard(self) -> int:
-        reports: Any = self._channel.transport.transport._get_stats()
-        return sum(report.packetsReceived for report in reports.values())
-
     def _receive(self, chunk: bytes | str) -> None:
         try:
             if self._inbox.qsize() > 2 * MAX_CREDIT:
                 raise IntegrityError("the server sends more than it was given credit for")
-            if message := self._reassembler.add(chunk):
+            self._deadline = time.monotonic() + _SILENCE_SECONDS
+            if (message := self._reassembler.add(chunk)) and message[0] is not Kind.PONG:
                 self._inbox.put_nowait(message)
         except Error as error:
             self._channel.remove_listener("message", self._receive)

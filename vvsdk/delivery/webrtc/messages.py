@@ -19,10 +19,11 @@ class Kind(IntEnum):
     HEADER = 1
     PACKET = 2
     END = 3
+    PONG = 4
 
 
 def chunks(kind: Kind, message: bytes) -> Iterator[bytes]:
-    for start in range(0, len(message), _CHUNK_BYTES):
+    for start in range(0, len(message) or 1, _CHUNK_BYTES):
         end = start + _CHUNK_BYTES
         yield bytes([kind + _MORE * (end < len(message))]) + message[start:end]
 

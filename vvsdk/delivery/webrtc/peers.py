@@ -38,6 +38,10 @@ def new_peer(ice_servers: Sequence[IceServer]) -> RTCPeerConnection:
     return RTCPeerConnection(RTCConfiguration(iceServers=servers))
 
 
+def when_lost(peer: RTCPeerConnection, act: Callable[[], None]) -> None:
+    peer.on("connectionstatechange", lambda: act() if peer.connectionState in ("failed", "closed") else None)
+
+
 def bind_to(peer: RTCPeerConnection, address: str) -> None:
     """Use this local address alone, once the peer has its data channel or its offer.
 

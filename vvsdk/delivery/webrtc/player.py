@@ -68,13 +68,15 @@ class WebRtcPlayer:
         loop, frames = asyncio.new_event_loop(), self.__aiter__()
         thread = threading.Thread(target=loop.run_forever, name="vvsdk-webrtc", daemon=True)
 
+        turn = asyncio.Lock()  # after an interrupt, a cancelled `take` must end before `hang_up` starts
+
         async def take() -> PlayedFrame | None:
-            return await anext(frames, None)
+            async with turn:
+                return await anext(frames, None)
 
         async def hang_up() -> None:
-            while frames.ag_running:  # interrupted while waiting for a frame
-                await asyncio.sleep(0.01)
-            await frames.aclose()
+            async with turn:
+                await frames.aclose()
 
         thread.start()
         try:

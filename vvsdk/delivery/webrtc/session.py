@@ -86,6 +86,8 @@ class Session:
             request = Request.parse(text)
         except InputError:
             return self._channel.close()
+        if request == Request() and self._channel.readyState == "open" and not self._channel.bufferedAmount:
+            self._send(Kind.PONG, b"")
         if request.qualities is not None:
             self._start = self._start if self._wanted else request.start
             self._wanted = [quality for quality in request.qualities if isinstance(quality, str)]

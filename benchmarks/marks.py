@@ -1,0 +1,60 @@
+"""How reliably the keyed mark reads back after protect and open, and what it costs the picture."""
+
+import argparse
+import math
+import secrets
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+import vvsdk
+from benchmarks.captures import SINGLE_FRAMES, sequence_folder, single_frame
+from vvsdk.geometry.metrics import d1_psnr, pinholes
+from vvsdk.watermark import read_mark
+
+FRAMES = {"loot10": 1, "loot9": 10, "loot8": 10} | dict.fromkeys(SINGLE_FRAMES, 1)
+
+
+def trial(frames):
+    """With a new studio and message, read with the mark's key alone: the reading, its seconds, and a frame."""
+    with tempfile.TemporaryDirectory() as scratch:
+        studio, message = vvsdk.Studio.create(Path(scratch) / "studio"), secrets.token_bytes(8)
+        protector = vvsdk.Protector(studio.publisher, "viewer", message=message)
+        opened = list(vvsdk.Receiver(studio.issue("viewer", ["viewer"])).open_all(protector.protect_all(frames)))
+    started = time.perf_counter()
+    reading = read_mark(opened, studio.mark_key)
+    assert reading.message in (None, message), "a wrong message was read"
+    return reading, time.perf_counter() - started, opened[0], studio.mark_key
+
+
+def print_row(name, trials):
+    frames = [single_frame(name)] if FRAMES[name] == 1 else list(vvsdk.read_frames(sequence_folder(name)))
+    original, read, weakest, seconds, false = frames[0], 0, 0.0, [], 0
+    for _ in range(trials):
+        reading, took, marked, key = trial(frames)
+        read, weakest = read + bool(reading.message), max(weakest, reading.p_value)
+        seconds.append(took)
+        false += bool(read_mark([original], key).message) + bool(read_mark([marked], secrets.token_bytes(32)).message)
+    holes = "-"
+    if name.startswith("loot"):
+        holes = " / ".join(f"{100 * pinholes(frame.positions):.4f}" for frame in (original, marked))
+    print(
+        f"| {name} | {len(original):,} | {len(frames)} | {read} of {trials} | 1e{math.ceil(math.log10(weakest))} "
+        f"| {false} of {2 * trials} | {d1_psnr(original.positions, marked.positions):.1f} "
+        f"| {100 * (len(marked) / len(original) - 1):.1f} | {holes} | {statistics.median(seconds):.2f} |",
+        flush=True,
+    )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("contents", nargs="*", default=list(FRAMES))
+    parser.add_argument("--trials", type=int, default=20)
+    arguments = parser.parse_args()
+    print(
+        "| Content | Points | Frames | Read | Worst p | False | D1 dB | Added % | Pinholes %, before / after | Read s |"
+    )
+    print("|---" + "|--:" * 9 + "|")
+    for content in arguments.contents:
+        print_row(content, arguments.trials)
