@@ -14,6 +14,7 @@ from pathlib import Path
 import numpy as np
 import uvloop
 from aiohttp import web
+from vvsdk_server.inputs import play_clip
 
 import vvsdk
 from benchmarks.captures import sequence_folder
@@ -22,7 +23,6 @@ from vvsdk.delivery.sources import HttpSource
 from vvsdk.delivery.webrtc.link import connect
 from vvsdk.delivery.webrtc.messages import Kind, Request
 from vvsdk.serving import Broadcaster, Mount, WebRtcPlayer
-from vvsdk_server.inputs import play_clip
 
 QUALITIES = ("source", "high", "medium", "low")
 
@@ -109,9 +109,8 @@ def join(studio, key):
                 next(frames)
                 times.append(1e3 * (time.perf_counter() - started))
                 frames.close()
-            print(
-                f"{player.__name__}, to its first frame: median {statistics.median(times[1:]):.0f} ms, worst {max(times[1:]):.0f} ms."
-            )
+            median, worst = statistics.median(times[1:]), max(times[1:])
+            print(f"{player.__name__}, to its first frame: median {median:.0f} ms, worst {worst:.0f} ms.")
 
 
 async def _take(url, quality, frames):
@@ -176,9 +175,7 @@ def endurance(studio, key, minutes=10):
                 if time.monotonic() - started > 60 * (len(sizes) + 1):
                     sizes.append(f"{megabytes(server):.0f}")
                 if len(sizes) == minutes:
-                    return print(
-                        f"A live server with one viewer, {count:,} frames; MB after each minute: {', '.join(sizes)}."
-                    )
+                    return print(f"Live with one viewer, {count:,} frames; MB after each minute: {', '.join(sizes)}.")
         return None
 
     with live_server(studio, "loot9", "--quality", "medium") as server:
