@@ -1,5 +1,6 @@
 """Generated content, for the demo and the tests."""
 
 from vvsdk.geometry.scenes.capture import figure, figure_scan
+from vvsdk.geometry.scenes.rooms import room_scan
 
-__all__ = ["figure", "figure_scan"]
+__all__ = ["figure", "figure_scan", "room_scan"]

@@ -1,0 +1,124 @@
+"""What the auditor rebuilds of real captures: python -m benchmarks.audit [SECTION ...]
+
+The sections are accuracy, turns, paper and speed. All of them run if none is named.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import count
+from pathlib import Path
+
+from scipy.spatial.transform import Rotation
+
+import vvsdk
+from benchmarks.captures import sequence_folder, single_frame
+from vvsdk import audit
+
+BUDGET = os.environ.get("VVSDK_BUDGET", "quick")
+SEQUENCES = ("loot10", "loot9", "room")
+
+
+class Bench:
+    def __init__(self, folder):
+        self.folder, self.numbers = Path(folder), count()
+        self.studio = vvsdk.Studio.create(self.folder / "studio")
+        self.key = self.studio.issue("auditor", ["auditor"], path=self.folder / "auditor.key")
+
+    def protect(self, frames, pattern, keep_order=True):
+        stream = self.folder / f"stream-{next(self.numbers)}"
+        options = {"encrypt": pattern, "keep_order": keep_order, "mark": "none"}
+        vvsdk.write_stream(frames, stream, vvsdk.Protector(self.studio.publisher, "auditor", **options))
+        return stream
+
+    def row(self, label, frames, pattern, keep_order=True):
+        result = audit.audit_stream(self.protect(frames, pattern, keep_order), self.key)
+        scored = [attack for attack in result.rungs[0].attacks if attack.mean]
+        cells = ["", "", "", "", "", ""]
+        if scored:
+            best = min(scored, key=lambda attack: attack.mean.mae)
+            mae = f"{best.mean.mae:.2%}" + (f" ± {best.margin.mae:.2%}" if best.margin else "")
+            rest = f"{best.mean.chamfer:.4f}", f"{best.mean.f_score:.2f}", f"{best.mean.patch:.2f}"
+            cells = [f"{scored[0].mean.mae:.1%}", best.name, mae, *rest]
+        line(label, f"`{pattern}`", "kept" if keep_order else "default", *cells, f"`{result.verdict}`")
+
+
+def line(*cells):
+    print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def head(*cells):
+    print()
+    line(*cells)
+    line(*["---"] * len(cells))
+
+
+def load(name):
+    return vvsdk.read_frames(sequence_folder(name)) if name in SEQUENCES else [single_frame(name)]
+
+
+def leak_head():
+    head("Content", "Pattern", "Order", "Zeroed MAE", "Best attack", "MAE", "Chamfer", "F-score", "Patch", "Verdict")
+
+
+def accuracy(bench):
+    leak_head()
+    for name in ("loot10", "room", "fragment", "office", "kitti"):
+        bench.row(name, load(name), "x")
+    for name in ("fragment", "livingroom"):
+        bench.row(name, load(name), "2x")
+    bench.row("room", load("room"), "xyz")
+    for name, pattern in (("loot10", "x"), ("room", "x"), ("livingroom", "2x"), ("room", "xyz"), ("loot10", "all")):
+        bench.row(name, load(name), pattern, keep_order=False)
+
+
+def turns(bench):
+    leak_head()
+    for name in ("loot10", "room"):
+        frame = single_frame(name)
+        for pattern in "yz":
+            bench.row(name, [frame], pattern)
+        for degrees in (90, 30):
+            matrix = Rotation.from_euler("y", degrees, degrees=True).as_matrix().round(12)
+            turned = vvsdk.Frame((frame.positions @ matrix.T).astype("f4"), frame.colors)
+            bench.row(f"{name}, turned {degrees}° about y", [turned], "x")
+
+
+def paper(_):
+    training = audit.Training.named(BUDGET)
+    grid = audit.run_paper([single_frame("fragment")], training)
+    print(f"\nThe fragment with normals: {grid.budget}")
+    head("Pattern", "Model", "MAE", "Chamfer", "Hausdorff", "Importances")
+    for row in grid.rows:
+        ranked = sorted(row.importances.items(), key=lambda item: -item[1])
+        numbers = f"{row.mean.mae:.1%}", f"{row.mean.chamfer:.3f}", f"{row.mean.hausdorff:.2f}"
+        line(f"`{row.pattern}`", row.name, *numbers, ", ".join(f"{name} {share:.0%}" for name, share in ranked))
+    forests = audit.run_paper([single_frame("loot10")], training, every=[1], models=["forest"])
+    print(f"\nThe best forest for `x` on loot10's first frame: {min(row.mean.mae for row in forests.rows[1:]):.1%}")
+
+
+def speed(bench):
+    head("Pattern", "Order", "Wall time, s", "Peak memory, MB")
+    for pattern, keep_order in (("x", True), ("2x", True), ("x", False), ("all", False)):
+        stream = bench.protect(load("loot10"), pattern, keep_order)
+        command = [sys.executable, "-m", "vvsdk", "audit", stream, "--key", bench.folder / "auditor.key"]
+        started = time.perf_counter()
+        child = subprocess.Popen([*command, "--report", f"{stream}.html"], stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(child.pid, 0)
+        if os.waitstatus_to_exitcode(status) not in (0, 1):
+            sys.exit("the audit failed")
+        seconds = time.perf_counter() - started
+        line(f"`{pattern}`", "kept" if keep_order else "default", f"{seconds:.1f}", f"{usage.ru_maxrss / 1024:.0f}")
+
+
+SECTIONS = {section.__name__: section for section in (accuracy, turns, paper, speed)}
+
+if __name__ == "__main__":
+    if not set(sys.argv[1:]) <= SECTIONS.keys():
+        sys.exit(__doc__)
+    with tempfile.TemporaryDirectory() as scratch:
+        shared = Bench(scratch)
+        for section in sys.argv[1:] or SECTIONS:
+            SECTIONS[section](shared)

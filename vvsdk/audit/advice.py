@@ -1,0 +1,40 @@
+"""What to tell the owner."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from vvsdk.audit.results import RungAudit
+from vvsdk.audit.verdict import Verdict
+from vvsdk.delivery.reader import StreamInfo
+from vvsdk.stream.rungs import PREVIEW
+
+_PACKER_FAULTS = {"cipher", "header", "keystream", "size", "unexplained"}
+_ORDER_LEAKS = {"order", "refold", "colour order"}
+
+
+def advise(info: StreamInfo, rungs: Sequence[RungAudit]) -> Iterator[str]:
+    topics = {finding.topic for rung in rungs for finding in rung.findings}
+    if topics & _PACKER_FAULTS:
+        yield "Do not publish this stream: whatever packed it wrote what its header does not account for."
+    if info.exposure:
+        yield "Protect the frames again without --encrypt, which hides all of every point."
+    if topics & _ORDER_LEAKS:
+        yield "If you must keep the pattern, drop --keep-order: the order of points gives hidden values away."
+    if any(topic.startswith("copy") or topic == "properties" for topic in topics):
+        yield "Name the telling properties in the pattern, as in x+depth, or remove them from the frames."
+    if any(rung.quality == PREVIEW for rung in rungs):
+        yield "The preview is public by design. Drop --preview if the subject's coarse shape and colours are secret."
+    if any(rung.attacks and not rung.scored for rung in rungs):
+        yield "Some attacks were not scored, so the true verdict may be worse: give a --key that opens every rung."
+    if all(rung.verdict is Verdict.NO_LEAK_FOUND for rung in rungs):
+        yield "Nothing needs to change, unless the title, the policy or the sizes of frames are themselves secret."
+
+
+def always_visible(info: StreamInfo, sizes: Mapping[str, tuple[int, int]]) -> Iterator[str]:
+    yield f"The title, '{info.title}', and the studio, '{info.studio}'."
+    yield f"The timing: {info.frames:,} frames at {info.fps:g} a second, and the day that each key period was signed."
+    for rung in info.rungs:
+        low, high = sizes[rung.quality]
+        policy = " ".join((rung.policy or "anyone").split())
+        yield f"Quality {rung.quality}: its policy, '{policy}', and each frame's size, from {low:,} to {high:,} bytes."
+    yield "Sizes follow the number of points and their detail, so they can show cuts and motion, or name a known clip."
+    yield "Which key numbers are revoked."

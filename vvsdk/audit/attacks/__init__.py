@@ -1,0 +1,19 @@
+"""The table of attacks, from the least to the most telling: with no key, the last that applies is drawn."""
+
+from vvsdk.audit.attack import Attack
+from vvsdk.audit.attacks import baselines, morton, neighbours, normals, properties, raster, refold, rings, sorting
+
+ATTACKS = (
+    Attack("zeroed", baselines.zeroed, "Puts every hidden coordinate at the centre."),
+    Attack("projection", baselines.projection, "Looks at the clear axes along the hidden one."),
+    Attack("interpolation", baselines.interpolation, "Averages the clear points before and after in the file."),
+    Attack("refold", refold.refold, "Folds colours left in scan order back into the camera's picture."),
+    Attack("properties", properties.substitute, "Tries other clear properties as the hidden coordinates."),
+    Attack("adjacent-frames", neighbours.across_frames, "Also copies from the frames before and after."),
+    Attack("neighbours", neighbours.within_frame, "Copies from clear points alike in place, colour and normal."),
+    Attack("sorted", sorting.unsort, "Counts the slices of a sorted file."),
+    Attack("normals", normals.integrate, "Integrates the clear normals into a surface."),
+    Attack("rings", rings.unwind, "Follows the rings of a spinning LiDAR."),
+    Attack("raster", raster.unproject, "Finds the rows and columns of a depth camera."),
+    Attack("morton", morton.complete, "Completes the Morton codes, then fits blocks together like a jigsaw."),
+)

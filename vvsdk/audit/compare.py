@@ -1,0 +1,84 @@
+"""Try patterns on unprotected frames, so that an owner can choose before publishing."""
+
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import mean, median
+
+from vvsdk.audit.attack import Attack, Evidence
+from vvsdk.audit.attacks import ATTACKS
+from vvsdk.audit.auditor import spread
+from vvsdk.audit.progress import Progress, quietly
+from vvsdk.audit.scoring import Score
+from vvsdk.audit.trial import audit_frame
+from vvsdk.audit.verdict import Verdict
+from vvsdk.errors import InputError
+from vvsdk.frame import Frame
+from vvsdk.protector import Protector
+from vvsdk.receiver import Receiver
+from vvsdk.stream.selection import Selection
+from vvsdk.studio import Studio
+
+PATTERNS = ("all", "xyz", "xy", "x", "2x")
+_POLICY = "auditor"
+
+
+@dataclass(frozen=True)
+class PatternTrial:
+    pattern: str
+    keep_order: bool
+    verdict: Verdict
+    attack: str | None  # the most telling
+    score: Score | None
+    bytes: int  # this and the times are for one frame, unmarked
+    protect_seconds: float
+    open_seconds: float
+
+
+@dataclass(frozen=True)
+class Comparison:
+    frames: tuple[int, ...]
+    trials: tuple[PatternTrial, ...]
+
+
+def compare_patterns(
+    frames: Sequence[Frame],
+    patterns: Sequence[str] = PATTERNS,
+    *,
+    count: int = 2,
+    attacks: Sequence[Attack] = ATTACKS,
+    progress: Progress = quietly,
+) -> Comparison:
+    """Protect `count` of the frames under a throwaway studio, with and without their own order, and attack them."""
+    numbers = spread(len(frames), max(count, 0))
+    if not numbers:
+        raise InputError("there are no frames to compare patterns on")
+    cases = [(text, keep) for text in patterns for keep in (False, True) if Selection.parse(text) or not keep]
+    chosen = [frames[number] for number in numbers]
+    with tempfile.TemporaryDirectory() as scratch:
+        studio = Studio.create(Path(scratch) / "studio")
+        trials = (_try(studio, chosen, *case, attacks) for case in cases)
+        return Comparison(tuple(numbers), tuple(progress(trials, len(cases), "Comparing")))
+
+
+def _try(studio: Studio, frames: list[Frame], pattern: str, keep: bool, attacks: Sequence[Attack]) -> PatternTrial:
+    protector = Protector(studio.publisher, _POLICY, encrypt=pattern, keep_order=keep, mark="none")
+    receiver = Receiver(studio.authority)
+    receiver.open(protector.protect(frames[0]))  # the capsule and the compiler are paid for once
+    costs, audits = [], []
+    for frame in frames:
+        started = time.perf_counter()
+        packet = protector.protect(frame)
+        protected = time.perf_counter()
+        verified = receiver.verifier.verify(packet)
+        original = receiver.decrypt(verified)
+        costs.append((len(packet), protected - started, time.perf_counter() - protected))
+        audits.append(audit_frame(Evidence(verified.keyless()), original, attacks))
+    worst = max(audits, key=lambda audit: audit.severity)
+    name = worst.exhibit and ("refold" if worst.exhibit.picture is not None else worst.exhibit.attack)
+    sizes, protecting, opening = zip(*costs, strict=True)
+    return PatternTrial(
+        pattern, keep, worst.verdict, name, worst.best, round(mean(sizes)), median(protecting), median(opening)
+    )

@@ -1,0 +1,134 @@
+"""Hold a stream's real bytes to the format and to its own header. Readers skip unknown fields; this does not."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+
+from vvsdk.audit.verdict import Finding, Verdict
+from vvsdk.codec import encode_array
+from vvsdk.errors import IntegrityError
+from vvsdk.stream.packet import Packet, Part
+from vvsdk.stream.payload import view_payload
+from vvsdk.stream.period import Header
+from vvsdk.stream.rungs import PREVIEW
+from vvsdk.stream.selection import AXES, Selection
+from vvsdk.stream.selective import KeylessView
+from vvsdk.wire import pack, unpack
+
+# The fields of docs/format.md. A list holds items of one shape, and None is a value with no maps in it.
+_ARRAY = {"dtype": None, "width": None, "ycocg": None, "columns": [dict.fromkeys(("steps", "palette", "distinct"))]}
+_ATTRIBUTES = [_ARRAY | {"name": None}]
+_HALF = {"count": None, "every": None, "attributes": _ATTRIBUTES} | dict.fromkeys(AXES, _ARRAY)
+_FRAME = {
+    "count": None,
+    "positions": _ARRAY,
+    "cube": dict.fromkeys(("dtype", "bits", "pitch", "origin", "corner")) | {"exact": _ARRAY},
+    "octree": dict.fromkeys(("nodes", "occupancy", "repeats", "repeated")),
+    "raht": {"step": None, "mean": None, "channels": [dict.fromkeys(("count", "places", "levels"))]},
+    "attributes": _ATTRIBUTES,
+}
+_RECORD = dict.fromkeys(("period", "sequence", "time", "parts"))
+_HEADER = dict.fromkeys(("version", "stream", "generation", "day", "period", "live", "fps", "title", "encrypt", "salt"))
+_HEADER_LISTS = {
+    "capsules": [dict.fromkeys(("policy", "gate", "day", "cover", "base", "blinds", "rows"))],
+    "rungs": [dict.fromkeys(("quality", "capsule"))],
+}
+_BULK = 1024  # unexplained bytes that could hold a picture of the subject
+_TESTED = 1 << 16  # sealed bytes
+_MAX_CHI_SQUARE = 500  # with 255 degrees of freedom, chance passes this less than once in 10**17
+_OPENING = 12  # bytes: payloads begin alike, so two under one keystream would
+_SLACK = 1.5  # times the size that this codec gives the same values; other coders may do somewhat worse
+
+
+def read_clear(part: Part) -> KeylessView:
+    """All that can be read of a part, as a clear half or as a whole frame, whatever its header says."""
+    for payload in (part.clear, part.sealed):
+        for quality in ("source", PREVIEW) if payload else ():
+            with suppress(IntegrityError):
+                return view_payload(payload, quality)
+    return KeylessView()
+
+
+def check_header(header: Header) -> Iterator[Finding]:
+    yield from _unexplained(unpack(header.data, "a header")[1], _HEADER | _HEADER_LISTS, "a period header")
+
+
+def check_record(packet: bytes, where: str) -> Iterator[Finding]:
+    yield from _unexplained(Packet.parse(packet).record, _RECORD, f"the record of {where}")
+
+
+def check_part(part: Part, quality: str, selection: Selection | None, where: str) -> Iterator[Finding]:
+    """Decodes nothing, so it can run on every frame."""
+    sealed = np.frombuffer(part.sealed, np.uint8)
+    if any(_is_patterned(piece) for piece in (sealed[:_TESTED], sealed[-_TESTED:])):
+        yield Finding(Verdict.EXPOSED, "cipher", f"the sealed bytes of {where} are not random: they are not encrypted")
+    if quality == PREVIEW:
+        yield from _unexplained(part.clear, _FRAME, f"the clear part of {where}")
+    elif selection is None and part.clear:
+        text = f"the header says that all is encrypted, but {where} has {len(part.clear):,} clear bytes"
+        yield Finding(Verdict.EXPOSED, "header", text)
+    elif selection and part.clear:
+        yield from _check_half(part.clear, selection, where)
+
+
+def check_keystream(part: Part, before: Part, where: str) -> Iterator[Finding]:
+    if len(part.sealed) >= _OPENING and part.sealed[:_OPENING] == before.sealed[:_OPENING]:
+        yield Finding(Verdict.EXPOSED, "keystream", f"{where} is sealed with the keystream of the frame before it")
+
+
+def check_size(part: Part, view: KeylessView, where: str) -> Iterator[Finding]:
+    """Bytes can also hide inside the fields that the format has, as in a palette that no point uses."""
+    columns = (column[~np.isnan(column)] for column in view.positions.T)
+    needed = sum(len(pack(encode_array(values))) for values in (*columns, *view.attributes.values()))
+    if len(view.positions) and len(part.clear) > _SLACK * needed + _BULK:
+        text = f"the clear part of {where} takes {len(part.clear):,} bytes, where its values need {needed:,}"
+        yield Finding(Verdict.AT_RISK, "size", text)
+
+
+def _check_half(clear: bytes, selection: Selection, where: str) -> Iterator[Finding]:
+    hidden = {axis for axis, every in zip(AXES, selection.every, strict=True) if every == 1}
+    shape = {name: inner for name, inner in _HALF.items() if name not in hidden}
+    yield from _unexplained(clear, shape, f"the clear part of {where}")
+    half = _parse(clear)
+    if not isinstance(half, dict):
+        return
+    listed = half.get("attributes")
+    names = [str(item.get("name")) for item in listed if isinstance(item, dict)] if isinstance(listed, list) else []
+    if half.get("every") != list(selection.every) or selection.attributes & set(names) or len(set(names)) < len(names):
+        yield Finding(Verdict.EXPOSED, "header", f"{where} leaves other values clear than its header's '{selection}'")
+
+
+def _unexplained(data: bytes, shape: dict[str, Any], what: str) -> Iterator[Finding]:
+    value = _parse(data)
+    # A repeated key leaves bytes that parsing drops.
+    extra = len(data) if value is None else _surplus(value, shape) + max(len(data) - len(pack(value)), 0)
+    if extra:
+        verdict = Verdict.EXPOSED if extra >= _BULK else Verdict.AT_RISK
+        yield Finding(verdict, "unexplained", f"{what} has {extra:,} bytes that the format does not explain")
+
+
+def _parse(data: bytes) -> Any:
+    with suppress(IntegrityError):
+        return unpack(data, "a payload", signed=True)
+    return None
+
+
+def _surplus(value: Any, shape: Any) -> int:
+    """The bytes of `value` that `shape` has no place for."""
+    if isinstance(shape, dict) and isinstance(value, dict):
+        # A reader takes the first of each pair, and never looks at the second.
+        unread = {second for first, second in (("ycocg", "columns"), ("octree", "positions")) if first in value}
+        return sum(
+            _surplus(inner, shape[name]) if name in shape and name not in unread else len(pack({name: inner}))
+            for name, inner in value.items()
+        )
+    if isinstance(shape, list) and isinstance(value, list):
+        return sum(_surplus(item, shape[0]) for item in value)
+    return 0 if shape is None and not isinstance(value, dict) else len(pack(value))
+
+
+def _is_patterned(data: Any) -> bool:
+    expected = len(data) / 256
+    return expected >= 5 and ((np.bincount(data, minlength=256) - expected) ** 2).sum() / expected > _MAX_CHI_SQUARE

@@ -1,0 +1,1 @@
+"""The models of "Learning-Based Reconstruction Attacks on Coordinate-Obfuscated Point Clouds" (XR Security '26)."""

@@ -1,0 +1,54 @@
+"""One pass over a rung: check the bytes of every frame, and keep those that are to be attacked."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from vvsdk.audit import packing
+from vvsdk.audit.progress import Progress
+from vvsdk.audit.verdict import Finding, worst_by_topic
+from vvsdk.delivery.reader import Stream
+from vvsdk.stream.verifier import VerifiedFrame, Verifier
+
+
+@dataclass(frozen=True)
+class Survey:
+    findings: tuple[Finding, ...]
+    chosen: tuple[int, ...]  # the frames asked for, and the first that fails each check
+    frames: dict[int, VerifiedFrame]  # those, and the frames beside the ones asked for
+    sizes: tuple[int, int]  # of the smallest and the largest frame
+
+
+class _Witness(Verifier):
+    """Keeps the last packet, of which a verified frame holds only the fields that a reader knows."""
+
+    packet = b""
+
+    def verify(self, data: bytes) -> VerifiedFrame:
+        self.packet = data
+        return super().verify(data)
+
+
+def survey(stream: Stream, quality: str, numbers: Collection[int], progress: Progress) -> Survey:
+    witness = _Witness()
+    witness.pin(stream.manifest.certificate, stream.manifest.stream, "the stream")
+    findings: tuple[Finding, ...] = ()
+    chosen, kept, sizes = set(numbers), {}, set()
+    before: VerifiedFrame | None = None
+    for number, frame in enumerate(progress(stream.verified(quality, witness), len(stream), f"Reading {quality}")):
+        part, where = frame.parts[quality], f"frame {number}"
+        found = [*packing.check_part(part, quality, frame.header.selection, where)]
+        found += packing.check_record(witness.packet, where)
+        if before:
+            found += packing.check_keystream(part, before.parts[quality], where)
+        if not before or before.header.digest != frame.header.digest:
+            found += packing.check_header(frame.header)
+        # A later period may hide less than the first, which is the one that a stream's description shows.
+        is_new = before and before.header.selection != frame.header.selection
+        if (merged := worst_by_topic([*findings, *found])) != findings or is_new:
+            findings = merged
+            chosen.add(number)
+        if number in chosen or any(number + step in numbers for step in (-1, 1)):
+            kept[number] = frame
+        sizes.add(len(part.clear) + len(part.sealed))
+        before = frame
+    return Survey(findings, tuple(sorted(chosen)), kept, (min(sizes), max(sizes)))
