@@ -5,7 +5,7 @@ from scipy.spatial import cKDTree
 
 from vvsdk.errors import InputError
 from vvsdk.geometry.metrics import d1_psnr, pinholes
-from vvsdk.geometry.scenes import figure, figure_scan
+from vvsdk.geometry.scenes import figure, figure_scan, room_scan
 from vvsdk.geometry.scenes.body import pose
 from vvsdk.geometry.scenes.solid import Solid
 
@@ -63,3 +63,13 @@ def test_bad_arguments_are_refused():
     for call in (lambda: figure(0, bits=20), lambda: figure(np.nan), lambda: figure_scan(0, -1)):
         with pytest.raises(InputError):
             call()
+
+
+def test_a_room_scan_is_a_pinhole_picture_whose_normals_face_the_camera():
+    frame = room_scan(3, size=(64, 48))
+    x, _, z = frame.positions.T
+    assert np.allclose(np.diff((x / z).reshape(48, 64)), 1 / 52.5, atol=1e-5)
+    assert np.allclose(np.linalg.norm(frame.normals, axis=1), 1)
+    assert ((frame.normals * frame.positions).sum(axis=1) < 0).all()
+    with pytest.raises(InputError):
+        room_scan(3, size=(0, 48))

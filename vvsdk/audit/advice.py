@@ -16,7 +16,7 @@ def advise(info: StreamInfo, rungs: Sequence[RungAudit]) -> Iterator[str]:
     if topics & _PACKER_FAULTS:
         yield "Do not publish this stream: whatever packed it wrote what its header does not account for."
     if info.exposure:
-        yield "Protect the frames again without --encrypt, which hides all of every point."
+        yield "Protect the frames again with --encrypt all, the default."
     if topics & _ORDER_LEAKS:
         yield "If you must keep the pattern, drop --keep-order: the order of points gives hidden values away."
     if any(topic.startswith("copy") or topic == "properties" for topic in topics):

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from vvsdk.access import ViewerKey
+from vvsdk.audit import Verdict, audit_stream
 from vvsdk.delivery.reader import Stream
 from vvsdk.delivery.writer import write_stream
 from vvsdk.errors import AccessDenied, Error, IntegrityError
@@ -67,7 +68,11 @@ def run_demo(folder: Path, seconds: float, progress: Progress) -> Iterator[str]:
         yield f"7. One of alice's frames gave the mark {found.message}, of '{title}' (p = {found.p_value:.0e})."
 
         _draw(draft, studio, stream, original, opened)
-    yield f"8. Drew {folder / 'views.png'}: the original, alice's view, and two views without a key."
+        whole, partial = (audit_stream(draft / name, alice, frames=1).verdict for name in ("stream", "stream-x"))
+        if whole is not Verdict.NO_LEAK_FOUND or not partial.reaches(Verdict.EXPOSED):
+            raise Error(f"the demo failed: the audits gave {whole} and {partial}")
+        yield f"8. Audited them for leaks: the stream is '{whole}', and a frame with only x encrypted is '{partial}'."
+    yield f"9. Drew {folder / 'views.png'}: the original, alice's view, and two views without a key."
 
 
 def _refusal(expected: type[Error], stream: Stream, key: ViewerKey) -> str:

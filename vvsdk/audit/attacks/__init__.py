@@ -1,7 +1,18 @@
 """The table of attacks, from the least to the most telling: with no key, the last that applies is drawn."""
 
 from vvsdk.audit.attack import Attack
-from vvsdk.audit.attacks import baselines, morton, neighbours, normals, properties, raster, refold, rings, sorting
+from vvsdk.audit.attacks import (
+    baselines,
+    morton,
+    neighbours,
+    normals,
+    planes,
+    properties,
+    raster,
+    refold,
+    rings,
+    sorting,
+)
 
 ATTACKS = (
     Attack("zeroed", baselines.zeroed, "Puts every hidden coordinate at the centre."),
@@ -12,8 +23,9 @@ ATTACKS = (
     Attack("adjacent-frames", neighbours.across_frames, "Also copies from the frames before and after."),
     Attack("neighbours", neighbours.within_frame, "Copies from clear points alike in place, colour and normal."),
     Attack("sorted", sorting.unsort, "Counts the slices of a sorted file."),
+    Attack("planes", planes.extend, "Solves the largest wall's plane from its mean normal."),
     Attack("normals", normals.integrate, "Integrates the clear normals into a surface."),
     Attack("rings", rings.unwind, "Follows the rings of a spinning LiDAR."),
     Attack("raster", raster.unproject, "Finds the rows and columns of a depth camera."),
-    Attack("morton", morton.complete, "Completes the Morton codes, then fits blocks together like a jigsaw."),
+    Attack("morton", morton.complete, "Completes the Morton codes, then fits blocks together."),
 )

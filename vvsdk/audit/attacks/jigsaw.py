@@ -22,10 +22,10 @@ def assemble(cells: Array, is_hidden: Array, looks: Array) -> Array:
     local = np.where(is_hidden, cells & _SIDE - 1, cells)
     fits = np.vstack([_fits(local, blocks, looks, axis, bool(is_hidden[axis])) for axis in range(3)])
     joined, pieces = _join(corners, fits[np.argsort(-fits[:, 0]), 1:].astype(np.int64), is_hidden)
-    # A loose piece keeps the place that the order gave it, relative to the main piece's blocks around it.
+    # A loose piece goes level with the main piece's blocks that are next to it in the file.
     main = np.flatnonzero(pieces == np.bincount(pieces[blocks]).argmax())
     beside = main[np.minimum(np.searchsorted(main, np.arange(len(corners))), len(main) - 1)]
-    wanted = corners + (joined - corners)[beside] - joined
+    wanted = (joined[beside] - joined) * is_hidden
     for piece in np.flatnonzero(np.bincount(pieces)):
         members = pieces == piece
         joined[members] += np.rint(np.median(wanted[members], axis=0)).astype(np.int64)

@@ -6,16 +6,14 @@ from vvsdk.frame import Array
 from vvsdk.jit import inline, kernel
 
 _PASSES = 2
-_GRID_BITS = 25  # the occupancy grid wraps round, so that it takes 32 MB whatever the content
+_GRID_BITS = 9  # a side: the occupancy grid wraps round, so that it takes 128 MB whatever the content
 
 
 def settle(cells: Array, is_hidden: Array, levels: int) -> None:
     """Change the lowest `levels` bits of the hidden (3,) axes of cells (N, 3), in Morton order, in place."""
-    # One hidden axis wraps at the size of a block, so that contacts count even where its high bits are wrong.
-    hidden_bits = levels if is_hidden.sum() == 1 else _GRID_BITS // 3
-    bits = np.where(is_hidden, hidden_bits, (_GRID_BITS - hidden_bits * is_hidden.sum()) // (~is_hidden).sum())
-    grid = np.zeros(1 << bits, np.uint8)
-    np.add.at(grid, tuple((cells & (1 << bits) - 1).T), 1)
+    side = 1 << min(_GRID_BITS, int(cells.max()).bit_length() + 1)
+    grid = np.zeros((side,) * 3, np.uint8)
+    np.add.at(grid, tuple((cells & side - 1).T), 1)
     alternatives = _alternatives(int(~is_hidden @ (4, 2, 1)))
     for _ in range(_PASSES):
         for level in range(levels):

@@ -18,7 +18,8 @@ _USUAL_FOCAL = 525 / 640  # in widths: the Kinect's, for when the clear axes do 
 _MAX_MISFIT = 0.01  # in widths, for the median point
 _MAX_GAPS = 1 << 24  # cells of the table that aligns one row
 _DEPTH_STEP = 0.01  # a change of depth by this share counts as one step of colour
-_JUMP = 6.0  # the cost of a hole that the row before did not force
+_JUMP = 6.0  # the cost of a hole, and the most that a point's misfit costs
+_FILLING = 0.5  # the cost of a point where the row before had a hole: on a plain wall, nothing else tells
 _FINDING = Finding(Verdict.EXPOSED, "order", "the points are in a camera's scan order, which gives away their pixels")
 
 
@@ -62,18 +63,21 @@ def _columns(features: Array, starts: Array) -> Array:
     columns = np.empty(len(features), np.int64)
     for sweep in (range(longest, len(lengths)), range(longest, -1, -1)):
         seen = np.zeros((width, features.shape[1]))
+        was_hole = np.zeros(width, np.bool_)
         for line in sweep:
             row = slice(starts[line], starts[line + 1])
             columns[row] = np.arange(lengths[line])
             if 0 < lengths[line] * (width - lengths[line]) < _MAX_GAPS:
-                _spread_row(features[row], seen, columns[row])
+                _spread_row(features[row], seen, was_hole, columns[row])
             seen[columns[row]] = features[row]
+            was_hole[:] = True
+            was_hole[columns[row]] = False
     return columns
 
 
 @kernel
-def _spread_row(row: Array, seen: Array, columns: Array) -> None:
-    """Fill columns (n,) with the rising places in seen (W, k) that best match row (n, k), for n <= W."""
+def _spread_row(row: Array, seen: Array, was_hole: Array, columns: Array) -> None:
+    """Fill columns (n,) with the rising places in seen (W, k) that best match row (n, k). was_hole is (W,)."""
     count, gaps = len(row), len(seen) - len(row) + 1
     costs, came_from = np.zeros(gaps), np.empty((count, gaps), np.int32)
     for i in range(count):
@@ -83,7 +87,7 @@ def _spread_row(row: Array, seen: Array, columns: Array) -> None:
             for k in range(row.shape[1]):
                 difference += abs(row[i, k] - seen[i + gap, k])
             came_from[i, gap] = gap if stay <= least + _JUMP else where
-            costs[gap] = min(stay, least + _JUMP) + min(difference, _JUMP)
+            costs[gap] = min(stay, least + _JUMP) + min(difference, _JUMP) + _FILLING * was_hole[i + gap]
             if stay < least:
                 least, where = stay, gap
     end = costs.argmin()

@@ -27,7 +27,11 @@ def unwind(evidence: Evidence) -> Guess | None:
         elevation = np.repeat(np.linspace(*_ELEVATIONS, len(lengths)), lengths)
         hidden = np.hypot(*place.T) * np.tan(np.radians(elevation))
     else:
-        azimuth = np.pi * (np.arange(len(rows)) - np.repeat(starts[:-1], lengths) + 0.5) / np.repeat(lengths, lengths)
+        # The file may begin and end in the middle of a half turn.
+        spans, firsts = lengths.copy(), starts[:-1].copy()
+        spans[[0, -1]] = np.maximum(lengths[[0, -1]], lengths[[2, -3]])
+        firsts[0] = starts[1] - spans[0]
+        azimuth = np.pi * (np.arange(len(rows)) - np.repeat(firsts, lengths) + 0.5) / np.repeat(spans, lengths)
         sure = np.flatnonzero(np.sin(azimuth) > _SIDEWAYS)
         reach = np.interp(np.arange(len(rows)), sure, np.abs(values[sure]) / np.sin(azimuth[sure]))
         hidden = reach * np.cos(azimuth) * np.repeat(np.sign(np.add.reduceat(values, starts[:-1])), lengths)

@@ -43,6 +43,7 @@ def _dress(axes: Axes, title: str, labels: list[str]) -> None:
     axes.set_yticks(range(len(labels)), labels, parse_math=False)
     axes.set(ylim=(len(labels) - 0.4, -0.6), xlim=(0, None), axisbelow=True)
     axes.tick_params(labelsize=9, length=0)
+    axes.locator_params(axis="x", nbins=5)
     axes.grid(axis="x", color="#e3e6ec")
     axes.spines[:].set_visible(False)
 

@@ -1,0 +1,60 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+import vvsdk
+from vvsdk.audit import audit_stream, check_report, compare_patterns, write_report
+
+CORE_ONLY = """
+import sys
+class NoExtras:
+    def find_spec(self, name, *_):
+        if name in ("torch", "sklearn", "matplotlib", "jinja2"):
+            raise ModuleNotFoundError(name)
+sys.meta_path.insert(0, NoExtras())
+from vvsdk.cli import main
+main()
+"""
+
+
+def audit(*arguments):
+    command = [sys.executable, "-c", CORE_ONLY, "audit", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def test_the_exit_status_follows_the_verdict_with_no_extras(protect, key, room, tmp_path):
+    key.save(tmp_path / "key")
+    stream = protect([room], "x", keep_order=True)
+    scored = audit(stream, "--key", tmp_path / "key", "--json")
+    found = json.loads(scored.stdout)
+    assert (scored.returncode, found["verdict"]) == (1, "rebuilt")
+    assert all({"name", "mae", "chamfer", "hausdorff"} <= attack.keys() for attack in found["attacks"])
+    keyless = audit(stream, "--fail-on", "rebuilt")
+    assert (keyless.returncode, keyless.stdout.startswith("Verdict: exposed")) == (0, True)
+
+
+@pytest.mark.parametrize(("option", "word"), [("--fail-on", "not a verdict"), ("--report", "[audit]")])
+def test_bad_usage_is_one_line(tmp_path, option, word):
+    done = audit(tmp_path, option, tmp_path / "x.html")
+    assert (done.returncode, done.stderr.count("\n"), word in done.stderr) == (2, 1, True)
+
+
+@pytest.mark.parametrize("with_key", [True, False])
+def test_the_report_keeps_text_as_text_and_overwrites_nothing(protect, key, room, tmp_path, with_key):
+    nasty = '"><script>alert(1)</script>'
+    frame = vvsdk.Frame(room.positions, room.colors, extra={nasty: room.positions[:, 0]})
+    result = audit_stream(protect([frame], "x", title=nasty), key if with_key else None)
+    write_report(result, path := tmp_path / "report.html")
+    page = path.read_text()
+    assert "<script" not in page
+    assert "&lt;script&gt;" in page
+    assert page.count(' src="') == page.count(' src="data:') == (5 if with_key else 2)
+    with pytest.raises(vvsdk.InputError, match="overwrites nothing"):
+        check_report(path)
+
+
+def test_a_comparison_has_a_report(room, tmp_path):
+    write_report(compare_patterns([room], ["all"]), tmp_path / "report.html")
+    assert 'class="tag no-leak-found"' in (tmp_path / "report.html").read_text()

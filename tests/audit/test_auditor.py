@@ -1,0 +1,136 @@
+from itertools import count
+
+import msgpack
+import numpy as np
+import pytest
+
+import vvsdk
+from vvsdk import protector
+from vvsdk.audit import ATTACKS, Attack, Guess, Verdict, audit_stream, compare_patterns
+from vvsdk.stream.payload import encode_payload
+from vvsdk.stream.period import FrameCipher
+from vvsdk.stream.selection import Selection
+
+
+def topics(result):
+    return {finding.topic for finding in result.findings}
+
+
+def test_the_default_stream_shows_only_its_outside(protect, key, room):
+    result = audit_stream(protect([room] * 3, title="Finale", mark="keyed"), key)
+    assert (result.verdict, result.findings, result.to_json()["attacks"]) == ("no-leak-found", [], [])
+    assert all(word in " ".join(result.visible) for word in ("Finale", "staff", "bytes"))
+
+
+@pytest.mark.parametrize(("pattern", "verdict"), [("x", "exposed"), ("2x", "rebuilt"), ("colors", "rebuilt")])
+def test_without_a_key_it_still_judges_and_draws(protect, room, pattern, verdict):
+    result = audit_stream(protect([room] * 2, pattern, keep_order=True))
+    assert result.verdict == verdict
+    assert all(attack["mae"] is None for attack in result.to_json()["attacks"])
+    assert np.ptp(result.rungs[0].exhibit.rebuilt.positions, axis=0).min() > 1
+
+
+def test_the_worst_frame_decides(protect, key, person):
+    shuffled = person.take(np.random.default_rng(0).permutation(len(person))[:5000])
+    rung = audit_stream(protect([shuffled, person, shuffled], "x", keep_order=True), key).rungs[0]
+    assert (rung.verdict, rung.exhibit.number, rung.exhibit.attack) == ("rebuilt", 1, "morton")
+
+
+def test_every_rung_is_audited_and_the_preview_is_scored(protect, key, room):
+    result = audit_stream(protect([room], quality=["source", "low"], preview=True), key)
+    assert [rung.verdict.reaches(Verdict.EXPOSED) for rung in result.rungs] == [False, False, True]
+    assert 0 < result.rungs[2].attacks[0].mean.mae < 0.03
+
+
+def test_a_rung_that_the_key_does_not_open_is_attacked_unscored(protect, auditing_studio, key, room):
+    stream = protect([room], "x", quality=["source=director", "low"])
+    assert [(rung.scored, rung.verdict.rank >= 2) for rung in audit_stream(stream, key).rungs] == [(0, 1), (1, 1)]
+    with pytest.raises(vvsdk.AccessDenied):
+        audit_stream(stream, auditing_studio.issue("guest", ["guest"]))
+
+
+def test_hidden_values_left_in_a_property_are_caught(protect, key, room):
+    extra = {f"p{axis}": room.positions[:, axis] * 1000 + 5 for axis in range(3)}
+    stream = protect([vvsdk.Frame(room.positions, extra=extra)], "xyz")
+    assert audit_stream(stream).verdict == "exposed"
+    result = audit_stream(stream, key)
+    assert (result.verdict, "copy of y" in topics(result)) == ("rebuilt", True)
+
+
+def extra_field(cloud, quality, selection, **options):
+    clear, hidden = encode_payload(cloud, quality, selection, **options)
+    return msgpack.packb(msgpack.unpackb(clear) | {"debug": cloud.positions.tobytes()}), hidden
+
+
+def hidden_axis_too(cloud, quality, selection, **options):
+    clear, hidden = encode_payload(cloud, quality, selection, **options)
+    return msgpack.packb(msgpack.unpackb(clear) | {"x": msgpack.unpackb(hidden)["x"]}), hidden
+
+
+def only_x(cloud, quality, selection, **options):
+    return encode_payload(cloud, quality, Selection.parse("x"), keep_order=True)
+
+
+def all_in_the_clear(*arguments, **options):
+    return (encode_payload(*arguments, **options)[1],) * 2
+
+
+@pytest.mark.parametrize(
+    ("pattern", "leak", "topic"),
+    [
+        ("xyz+colors", extra_field, "unexplained"),
+        ("xyz+colors", hidden_axis_too, "unexplained"),
+        ("xyz+colors", only_x, "header"),
+        ("all", only_x, "header"),
+        ("all", all_in_the_clear, "whole points"),
+    ],
+)
+def test_a_packer_that_leaks_in_one_unsampled_frame_is_caught(protect, key, room, monkeypatch, pattern, leak, topic):
+    odd = room.take(np.arange(len(room) - 200))
+
+    def encode(cloud, *arguments, **options):
+        return (leak if len(cloud) == len(odd) else encode_payload)(cloud, *arguments, **options)
+
+    assert audit_stream(protect([room], pattern), key).verdict == "no-leak-found"
+    monkeypatch.setattr(protector, "encode_payload", encode)
+    stream = protect([room, room, odd, room, room], pattern)
+    for result in (audit_stream(stream, frames=2), audit_stream(stream, key, frames=2)):
+        assert result.verdict.reaches(Verdict.EXPOSED)
+        assert topic in topics(result)
+
+
+def test_a_packer_that_does_not_encrypt_or_reuses_a_nonce_is_caught(protect, room, monkeypatch):
+    seal = FrameCipher.seal
+    monkeypatch.setattr(FrameCipher, "seal", lambda self, sequence, plain: seal(self, 0, plain))
+    assert topics(audit_stream(protect([room] * 2))) == {"keystream"}
+    monkeypatch.setattr(FrameCipher, "seal", lambda self, sequence, plain: plain)
+    result = audit_stream(protect([room]))
+    assert (result.verdict, "cipher" in topics(result)) == ("rebuilt", True)
+
+
+def test_a_users_attack_gets_only_the_keyless_view(protect, key, room):
+    calls = count()
+
+    def mine(evidence):
+        assert np.isnan(evidence.view.positions[:, 0]).all()
+        next(calls)
+        return Guess(evidence.completed(evidence.positions[:, 1]))
+
+    stream = protect([room] * 2, "x")
+    attack = audit_stream(stream, key, attacks=[*ATTACKS, Attack("mine", mine)]).rungs[0].attacks[-1]
+    assert (attack.name, attack.frames, next(calls), attack.mean.mae > 0) == ("mine", 2, 2, True)
+    with pytest.raises(vvsdk.InputError, match="shape"):
+        audit_stream(stream, attacks=[Attack("short", lambda _: Guess(np.zeros((1, 3))))])
+
+
+def test_patterns_are_compared(room):
+    trials = compare_patterns([room], ["all", "x"]).trials
+    assert [(trial.pattern, trial.keep_order) for trial in trials] == [("all", False), ("x", False), ("x", True)]
+    assert (trials[0].verdict, trials[2].verdict, trials[2].attack) == ("no-leak-found", "rebuilt", "raster")
+    assert all(trial.bytes > 10_000 for trial in trials)
+
+
+def test_a_real_room_fragment_is_filled_in(real_data, protect, key):
+    frame = vvsdk.read_frame(real_data / "indoor/livingroom1_fragment_002.ply")
+    result = audit_stream(protect([frame], "2x", keep_order=True), key)
+    assert min(attack.mean.mae for attack in result.rungs[0].attacks) < 0.01
