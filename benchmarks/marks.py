@@ -35,7 +35,10 @@ def print_row(name, trials):
         reading, took, marked, key = trial(frames)
         read, weakest = read + bool(reading.message), max(weakest, reading.p_value)
         seconds.append(took)
-        false += bool(read_mark([original], key).message) + bool(read_mark([marked], secrets.token_bytes(32)).message)
+        false += sum(
+            bool(read_mark([each], its, any_pose=False).message)
+            for each, its in ((original, key), (marked, secrets.token_bytes(32)))
+        )
     holes = "-"
     if name.startswith("loot"):
         holes = " / ".join(f"{100 * pinholes(frame.positions):.4f}" for frame in (original, marked))

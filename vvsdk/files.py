@@ -4,7 +4,7 @@ import os
 import secrets
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias
 
@@ -45,6 +45,7 @@ def new_folder(path: PathLike, mode: int = 0o777) -> Iterator[Path]:
     path = Path(path)
     if os.path.lexists(path) and not (path.is_dir() and not any(path.iterdir())):
         raise _taken(path)
+    new_parents = [parent for parent in path.parents if not parent.exists()]
     path.parent.mkdir(parents=True, exist_ok=True)
     # An existing folder may be a mount point or someone's working folder, so it is filled, not replaced.
     in_place = path.is_dir()
@@ -62,6 +63,9 @@ def new_folder(path: PathLike, mode: int = 0o777) -> Iterator[Path]:
                 raise
     finally:
         shutil.rmtree(draft, ignore_errors=True)
+        for parent in new_parents:
+            with suppress(OSError):  # it is not empty if the output has landed
+                parent.rmdir()
 
 
 def _move_up(draft: Path) -> None:

@@ -15,7 +15,7 @@ from vvsdk.geometry.grid import Grid, find_grid
 from vvsdk.geometry.voxels import to_voxels
 from vvsdk.parallel import ordered_map
 from vvsdk.stream.packet import MICROSECONDS, Packet, Part
-from vvsdk.stream.payload import encode_payload
+from vvsdk.stream.payload import encode_payload, geometry_at
 from vvsdk.stream.period import FrameCipher, Header, start_period
 from vvsdk.stream.rungs import parse_ladder
 from vvsdk.stream.selection import Selection
@@ -74,7 +74,8 @@ class Protector:
         self.rungs = parse_ladder(quality, policy, preview=preview)
         self.selection = Selection.parse(encrypt)
         self.fps, self.title, self.live = float(fps), title, bool(live)
-        self._marker = choose_marker(mark, publisher.mark_key, message, device)
+        keyed = {rung.quality: geometry_at(rung.quality) for rung in self.rungs if rung.policy}
+        self._marker = choose_marker(mark, publisher.mark_key, message, device, keyed)
         self._keep_order = keep_order
         self._record = MarkRecord(str(self.stream), "stream", title, policy.strip(), None, ())
         self._period: _Period | None = None
@@ -114,6 +115,8 @@ class Protector:
 
     def finish(self) -> bytes:
         """The signed end of the stream, for `Receiver.finish`. No frame can follow it."""
+        if self._marker:
+            self._marker.require_carried()
         with self._lock:
             self._is_finished = True
             fields: dict[str, object] = {"frames": self._sequence, "live": self.live}

@@ -183,3 +183,13 @@ def test_a_small_payload_cannot_claim_a_huge_frame():
 def test_real_content_is_kept_exactly(real_data, name):
     frame = single_frame(name)
     assert same_points(decode(encode(frame)), frame)
+
+
+def test_lossy_colours_keep_their_brightness():
+    positions = np.random.default_rng(0).random((1000, 3))
+    lit = np.full((1000, 3), 0.5, "f4")
+    lit[0] = 2.5  # a highlight
+    assert np.median(decode(encode(Frame(positions, lit), "high")).colors) == pytest.approx(127.5, abs=2)
+    assert decode(encode(Frame(positions, np.full((1000, 3), 32896, "u2")), "high")).colors.mean() == 128
+    dark = decode(encode(Frame(positions, np.full((1000, 3), 200, "u2")), "high")).colors
+    assert (dark.dtype, dark.mean()) == (np.uint16, 200)

@@ -21,7 +21,7 @@ def through(frames, studio, key, **options):
 
 def blind(frames, studio):
     """With the mark's key alone: no help from the ledger."""
-    message = read_mark(frames, studio.mark_key).message
+    message = read_mark(frames, studio.mark_key, any_pose=False).message
     return message and message.hex()
 
 
@@ -160,7 +160,7 @@ def test_unmarked_frames_and_other_studios_read_nothing(figure, scan, studio, ke
     cases += [(frame, other) for frame in through([figure, scan], studio, key)]
     for frame, asker in cases:
         for claim in (None, MESSAGE):
-            found = vvsdk.detect(frame, asker, claim)
+            found = vvsdk.detect(frame, asker, claim, any_pose=claim is None and frame is plane)
             assert (found.detected, found.message) == (False, None)
             assert found.p_value > 1e-4
 
@@ -200,3 +200,44 @@ def test_one_real_frame_gives_the_message(real_data, studio, key, tmp_path, name
 @pytest.mark.parametrize("name", ["loot9", "loot8"])
 def test_ten_coarse_frames_give_the_message(real_data, studio, key, name):
     assert blind(through(vvsdk.read_frames(sequence_folder(name)), studio, key), studio) == MESSAGE
+
+
+def sphere(count, noise=0.0):
+    rng = np.random.default_rng(0)
+    points = rng.normal(size=(count, 3))
+    return points / np.linalg.norm(points, axis=1)[:, None] + rng.normal(0, noise, (count, 3))
+
+
+@pytest.mark.parametrize(("count", "noise", "quality"), [(100_000, 0.03, "source"), (6000, 0, "low")])
+def test_a_mark_that_would_not_read_is_not_claimed(studio, key, count, noise, quality):
+    with pytest.raises(vvsdk.InputError, match="does not read back"):
+        through([Frame(sphere(count, noise))], studio, key, quality=quality)
+
+
+def test_a_message_with_no_points_to_carry_it_is_refused(studio):
+    empty, protector = Frame(np.empty((0, 3))), vvsdk.Protector(studio.publisher, "viewer", message=MESSAGE)
+    protector.protect(empty)
+    for finish in (protector.finish, lambda: list(vvsdk.mark_frames([empty], studio))):
+        with pytest.raises(vvsdk.InputError, match="no frame has any points"):
+            finish()
+
+
+def test_walls_at_the_edge_of_their_grid_carry_the_mark(studio, key):
+    wall = np.mgrid[:256, :256].reshape(2, -1).T
+    box = np.unique(np.vstack([np.insert(wall, axis, at, 1) for axis in range(3) for at in (0, 255)]), axis=0)
+    assert vvsdk.detect(through([Frame(box.astype("u1"))], studio, key), studio).message == MESSAGE
+
+
+def test_bad_points_among_voxels_do_not_stop_the_mending(figure, studio, key):
+    bad = np.array([[np.nan, 0, 0], [100.5, 100, 100], [1e6, 0, 0]], "f4")
+    [opened] = through([Frame(np.insert(figure.positions, 1, bad, axis=0))], studio, key, keep_order=True)
+    assert np.array_equal(opened.positions[1:4], bad, equal_nan=True)
+    assert pinholes(np.delete(opened.positions, [1, 2, 3], axis=0)) < pinholes(figure.positions) + 1e-4
+    assert blind([opened], studio) == MESSAGE
+
+
+def test_subjects_far_apart_are_marked_at_their_own_size(scan, studio, key):
+    both = np.vstack([scan.positions + 9, scan.positions + np.array([25, 9, 9]), np.zeros((2000, 3))])
+    [opened] = through([Frame(both)], studio, key, keep_order=True)
+    assert d1_psnr(both[: len(scan)], opened.positions[: len(scan)]) >= 65
+    assert blind([opened], studio) == MESSAGE

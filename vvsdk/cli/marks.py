@@ -45,7 +45,7 @@ def detect(
     engine: Engine = "keyed",
     as_json: Json = False,
 ) -> None:
-    """Read the studio's mark from frames in their own pose."""
+    """Read the studio's mark from frames, in any pose."""
     _require_keyed(engine)
     detection = vvsdk.detect(vvsdk.read_frames(suspect), vvsdk.Studio.open(studio), message)
     report(as_json, asdict(detection), *describe(detection))

@@ -130,7 +130,9 @@ def verify(
         _signer(info, checked),
     ]
     lines += [f"Decrypted and decoded: {', '.join(opened)}"] if opened else []
-    detection = vvsdk.detect(stream.sample(key, spread_over(len(stream))), studio) if studio else None
+    detection = None
+    if studio:  # with its own secret, since a viewer's key may open only the unmarked preview
+        detection = vvsdk.detect(stream.sample(studio.authority, spread_over(len(stream))), studio, any_pose=False)
     fields = {"intact": True, "frames": info.frames, "signer": info.signer, "signer_checked": checked}
     fields |= {"decrypted": opened, "mark": detection and asdict(detection)}
     report(as_json, fields, *lines, *(describe(detection) if detection else []))
@@ -154,7 +156,8 @@ def inspect(location: StreamArgument, as_json: Json = False) -> None:
 
 def warn_of_exposure(protector: "Protector") -> None:
     if protector.selection:
-        note(f"warning: {protector.selection.exposure()}")
+        preview = "" if protector.rungs[-1].policy else "; the preview shows the coarse shape and colours too"
+        note(f"warning: {protector.selection.exposure()}{preview}")
 
 
 def _rungs(info: "StreamInfo") -> list[str]:

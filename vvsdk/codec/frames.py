@@ -85,7 +85,7 @@ def _encode_attributes(attributes: Mapping[str, Array], rows: Array | None) -> l
 def _encode_lossy(voxels: Voxels, loss: Loss) -> dict[str, Any]:
     merged, codes = merge(voxels)
     coded, attributes = _encode_octree(merged.cube, codes), dict(merged.attributes)
-    if "colors" in attributes:
+    if "colors" in attributes and attributes["colors"].dtype == np.uint8:
         coded["raht"] = raht.encode(attributes.pop("colors"), codes, loss.color_step, loss.luma_db)
     return coded | {"attributes": _encode_attributes(attributes, None)}
 

@@ -10,7 +10,7 @@ import numpy as np
 from vvsdk.errors import ContentWarning, InputError
 from vvsdk.frame import Array, Frame
 from vvsdk.geometry.bounds import bulk_bounds, computable, longest_side, subject_bounds
-from vvsdk.geometry.colors import eight_bit
+from vvsdk.geometry.colors import eight_bit, is_ambiguous
 from vvsdk.geometry.grid import MAX_BITS, Grid
 from vvsdk.geometry.morton import find_runs, sort_cells
 from vvsdk.geometry.voxels import Cube, Voxels
@@ -43,7 +43,7 @@ def coarsen(cloud: Frame | Voxels, bits: int) -> Voxels:
     """Snap every point to a grid on which the subject spans at most 2**bits cells. Rows stay as they are."""
     voxels = _coarsen_voxels(cloud, bits) if isinstance(cloud, Voxels) else _voxelise(cloud, bits)
     attributes = dict(voxels.attributes)
-    if "colors" in attributes:
+    if "colors" in attributes and not is_ambiguous(attributes["colors"]):  # a wrong guess would flash
         attributes["colors"] = eight_bit(attributes["colors"])
     if "normals" in attributes and attributes["normals"].dtype.kind == "f":
         attributes["normals"] = np.rint(attributes["normals"] * _NORMAL_LEVELS) / _NORMAL_LEVELS
@@ -57,7 +57,7 @@ def merge(voxels: Voxels) -> tuple[Voxels, Array]:
     firsts = rows.take(starts[:-1])
     attributes = {}
     for name, values in voxels.attributes.items():
-        if name == "colors":
+        if name == "colors" and values.dtype == np.uint8:
             attributes[name] = np.empty((len(firsts), 3), np.uint8)
             _average_runs(values, rows, starts, attributes[name])
         else:

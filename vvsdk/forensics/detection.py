@@ -18,10 +18,13 @@ class Detection:
     sources: tuple[MarkRecord, ...]  # what the studio sent out with this message
 
 
-def detect(suspect: Frame | Iterable[Frame], studio: Studio, message: str | bytes | int | None = None) -> Detection:
-    """Read the mark from frames in their own pose, or with `message` test that claim alone.
+def detect(
+    suspect: Frame | Iterable[Frame], studio: Studio, message: str | bytes | int | None = None, *, any_pose: bool = True
+) -> Detection:
+    """Read the mark from frames, or with `message` test that claim alone.
 
-    A long sequence is sampled evenly, and reading stops as soon as the answer is certain.
+    A long sequence is sampled evenly, and reading stops as soon as the answer is certain. Without `any_pose`
+    the frames must not have been moved, which saves seconds where there is no mark.
     """
     claim = None if message is None else parse_message(message)
     if isinstance(suspect, Frame):
@@ -34,6 +37,7 @@ def detect(suspect: Frame | Iterable[Frame], studio: Studio, message: str | byte
         steps={step for record in records for step in record.steps},
         known=[bytes.fromhex(record.message) for record in records if record.message],
         claim=claim,
+        any_pose=any_pose,
     )
     found = reading.message and reading.message.hex()
     sources = tuple(record for record in records if found and record.message == found)

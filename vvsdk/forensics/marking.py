@@ -51,6 +51,10 @@ def mark_frames(
         number, (frame, grid, layout) = job
         return as_frame(marker.apply(to_voxels(frame, grid), grid, layout, number / _FPS)) if layout else frame
 
+    def marked() -> Iterator[Frame]:
+        yield from ordered_map(apply, enumerate(map(plan, frames)))
+        marker.require_carried()
+
     if isinstance(frames, FrameFiles):
         plan(frames.largest())
-    return MarkedFrames(marker.message.hex(), ordered_map(apply, enumerate(map(plan, frames))))
+    return MarkedFrames(marker.message.hex(), marked())

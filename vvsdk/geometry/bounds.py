@@ -9,6 +9,7 @@ from vvsdk.jit import kernel
 
 _SAMPLE_SIZE = 2048
 _TAIL = 0.005  # the share of points on each side of each axis that the bulk leaves out
+_WIDE_GAP = 0.15  # of the longest side
 _STRAY_DISTANCE = 2.0  # in longest sides of the bulk; the sparse rim of a LiDAR scan is nearer
 
 
@@ -43,6 +44,21 @@ def bulk_bounds(positions: Array) -> tuple[Array, Array]:
 
 def longest_side(low: Array, high: Array) -> float:
     return max(float(end) - float(start) for start, end in zip(low, high, strict=True))
+
+
+def middle(positions: Array) -> Array:
+    """The median along each axis; zeros if there are no points."""
+    axes = sorted_axes(positions)
+    return axes[:, axes.shape[1] // 2] if axes.size else np.zeros(3)
+
+
+def subject_side(positions: Array) -> float:
+    """The longest side of the bulk, less wide empty stretches, as between two subjects or to a heap at zero."""
+    axes = sorted_axes(positions)
+    tail = int(axes.shape[1] * _TAIL)
+    with np.errstate(over="ignore"):
+        gaps = np.diff(axes[:, tail : axes.shape[1] - tail], axis=1)
+        return float(np.where(gaps > _WIDE_GAP * gaps.sum(axis=1).max(), 0, gaps).sum(axis=1).max())
 
 
 def subject_bounds(positions: Array) -> tuple[Array, Array]:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from vvsdk.frame import Array, Frame
-from vvsdk.geometry.bounds import computable
+from vvsdk.geometry.bounds import computable, subject_bounds
 from vvsdk.geometry.grid import MAX_BITS, TOLERANCE, Grid
 from vvsdk.jit import Int, kernel
 
@@ -77,7 +77,7 @@ def as_unsigned(values: Array) -> Array:
 
 def to_voxels(frame: Frame, grid: Grid | None) -> Frame | Voxels:
     """`frame` as voxels, or as it is if they would not give back every position or the grid is too fine."""
-    if grid is None:
+    if grid is None or not len(frame):
         return frame
     positions = computable(frame.positions)
     cells, inexact = np.empty((3, len(frame)), np.int32), 0
@@ -98,6 +98,15 @@ def to_voxels(frame: Frame, grid: Grid | None) -> Frame | Voxels:
             return frame
         cube = replace(cube, exact=exact.astype(cube.dtype))
     return Voxels(cells, cube, frame.attributes)
+
+
+def regular_rows(positions: Array, grid: Grid) -> Array:
+    """The rows that are on the grid and near the subject: all but a few invalid points and strays."""
+    low, high = subject_bounds(positions)
+    with np.errstate(invalid="ignore", over="ignore"):
+        places = (positions - np.array(grid.origin)) / grid.pitch
+        is_regular = (np.abs(places - np.rint(places)) < TOLERANCE) & (low <= positions) & (positions <= high)
+    return np.flatnonzero(is_regular.all(axis=1))
 
 
 def _enclose(low: list[int], high: list[int]) -> tuple[tuple[int, ...], int]:

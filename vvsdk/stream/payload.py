@@ -1,5 +1,7 @@
 """What goes into a part: a frame at one quality, as a clear and a hidden payload."""
 
+from collections.abc import Callable
+
 from vvsdk.codec import QUALITIES, coarsen, decode_frame, encode_frame, merge
 from vvsdk.frame import Frame
 from vvsdk.geometry.voxels import Voxels, as_frame
@@ -25,6 +27,12 @@ def encode_payload(
         cloud = cloud if keep_order else merge(cloud)[0]
     clear, hidden = split_frame(as_frame(cloud), selection, keep_order=keep_order)
     return pack(clear), pack(hidden)
+
+
+def geometry_at(quality: str) -> Callable[[Frame | Voxels], Voxels] | None:
+    """What a lossy quality does to a frame's points."""
+    loss = QUALITIES[quality]
+    return (lambda cloud: merge(coarsen(cloud, loss.bits))[0]) if loss else None
 
 
 def decode_payload(clear: bytes, hidden: bytes) -> Frame:

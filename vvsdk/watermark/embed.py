@@ -8,7 +8,7 @@ import numpy as np
 
 from vvsdk.frame import Array, Frame
 from vvsdk.geometry.grid import Grid
-from vvsdk.geometry.voxels import Voxels, as_frame
+from vvsdk.geometry.voxels import Voxels, as_frame, regular_rows, to_voxels
 from vvsdk.jit import kernel
 from vvsdk.watermark import pattern
 from vvsdk.watermark.code import encode_message
@@ -34,14 +34,29 @@ def embed(
 ) -> Frame | Voxels:
     """`cloud` with the mark that it carries at this time. Content on a `grid` stays on it."""
     blocks = _signed_blocks(key, message, int(seconds / pattern.EPOCH_SECONDS) % pattern.EPOCHS)
-    if isinstance(cloud, Voxels):
-        for zoom in ZOOMS:
-            if math.isclose(layout.step, cloud.cube.grid.pitch * zoom, rel_tol=PITCH_TOLERANCE):
-                return shear(cloud, layout.step, zoom, layout.amplitude, *_cell_tables(key, message, zoom), blocks)
-    frame = as_frame(cloud)
-    tables = _beacon_table(key, message, 1), pattern.carrier_table(key, 1), blocks
-    moved = displace(frame.positions, layout.step, layout.amplitude, grid.pitch if grid else 0.0, *tables)
-    return Frame.from_attributes(moved, frame.attributes)
+    pitch = grid.pitch if grid else 0.0
+    for zoom in ZOOMS:
+        if grid and math.isclose(layout.step, pitch * zoom, rel_tol=PITCH_TOLERANCE):
+            tables = *_cell_tables(key, message, zoom), blocks
+            if isinstance(cloud, Voxels):
+                return shear(cloud, layout.step, zoom, layout.amplitude, *tables)
+            rows = regular_rows(cloud.positions, grid)
+            if isinstance(voxels := to_voxels(cloud.take(rows), grid), Voxels):
+                return _rejoin(cloud, rows, shear(voxels, layout.step, zoom, layout.amplitude, *tables).frame())
+            pitch = 0.0  # whole cells without mending would tear the surface
+    frame, tables = as_frame(cloud), (_beacon_table(key, message, 1), pattern.carrier_table(key, 1), blocks)
+    return Frame.from_attributes(
+        displace(frame.positions, layout.step, layout.amplitude, pitch, *tables), frame.attributes
+    )
+
+
+def _rejoin(frame: Frame, rows: Array, marked: Frame) -> Frame:
+    """`frame` with these rows where `marked` has them, and then the points that it added."""
+    added = marked.take(np.arange(len(rows), len(marked)))
+    positions = np.concatenate([frame.positions, added.positions])
+    positions[rows] = marked.positions[: len(rows)]
+    attributes = {name: np.concatenate([values, added.attributes[name]]) for name, values in frame.attributes.items()}
+    return Frame.from_attributes(positions, attributes)
 
 
 @lru_cache(maxsize=16)

@@ -1,5 +1,10 @@
-"""What one frame says about each symbol, if it was marked at a given step and is in its own pose."""
+"""What one frame says about each symbol.
 
+Nothing here, or in the search for a pose, depends on the signs that `code` gives the symbols. So searching steps,
+poses and epochs costs the p-value nothing.
+"""
+
+import itertools
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -22,38 +27,63 @@ from vvsdk.watermark.surface import Ripples
 
 
 @dataclass(frozen=True, eq=False)
+class Pose:
+    """The pattern's coordinates of a place are `matrix @ place + offset`, in steps."""
+
+    matrix: Array
+    offset: Array
+    is_anchored: bool  # if not, the offset is known only up to the beacon's period
+
+    @classmethod
+    def own(cls, step: float) -> "Pose":
+        return cls(np.eye(3) / step, np.zeros(3), is_anchored=True)
+
+    @property
+    def step(self) -> float:
+        return float(1 / np.linalg.norm(self.matrix, axis=1).mean())
+
+    def apply(self, ripples: Ripples) -> tuple[Array, Array]:
+        """The ripples' places (n, 3) in whole steps, and their shifts (n, 3) along the pattern's axes."""
+        places = np.rint(ripples.places @ self.matrix.T + self.offset).astype(np.int64)
+        return places, ripples.shifts @ (self.matrix * self.step).T
+
+
+@dataclass(frozen=True, eq=False)
 class Beacon:
-    """A frame's correlation with the beacon at one step.
+    """A frame's correlation with the beacon in one pose."""
 
-    Nothing in this module depends on the signs that `code` gives the symbols, so its searches over
-    steps and epochs cost the p-value nothing.
-    """
-
-    ripples: Ripples
-    step: float
+    pose: Pose
+    places: Array
+    shifts: Array
     soft: Array  # (SYMBOLS,)
     presence: float  # of the known tones, in standard deviations
 
 
-def read_beacon(key: bytes, ripples: Ripples, step: float) -> Beacon:
-    images = np.zeros((3, PERIOD, PERIOD), np.float32)
-    _fold(_places(ripples, step), ripples.shifts, images)
-    soft, known = pattern.beacon_tones(key).correlate(images)
+def read_beacon(key: bytes, ripples: Ripples, pose: Pose) -> Beacon:
+    tones, (places, shifts) = pattern.beacon_tones(key), pose.apply(ripples)
+    soft, known = tones.correlate(tones.spectrum(fold(places, shifts)))
     noise = np.linalg.norm(soft) * np.sqrt(pattern.KNOWN_SHARE / (1 - pattern.KNOWN_SHARE))
-    return Beacon(ripples, step, soft, float(known / noise) if noise else 0.0)
+    return Beacon(pose, places, shifts, soft, float(known / noise) if noise else 0.0)
 
 
-def read_both_layers(key: bytes, beacon: Beacon) -> Array:
+def read_both_layers(key: bytes, beacon: Beacon, epoch: int | None = None) -> Array:
     """(SYMBOLS,): the correlation with each symbol's share of the beacon and the secret layer."""
-    places, secret = _places(beacon.ripples, beacon.step), np.zeros((pattern.EPOCHS, SYMBOLS))
-    _correlate_blocks(places, beacon.ripples.shifts, pattern.carrier_table(key, 1), _all_blocks(key), secret)
-    # In the frame's own epoch the two layers agree.
-    soft: Array = beacon.soft + secret[(secret @ beacon.soft).argmax()]
-    return soft
+    epochs = _all_blocks(key) if epoch is None else pattern.block_table(key, epoch)[None].copy()
+    periods = range(0, 1 if beacon.pose.is_anchored else BLOCK * pattern.BLOCKS_A_SIDE, PERIOD)
+    offsets = list(itertools.product(periods, repeat=3))
+    secret = np.zeros((len(offsets), len(epochs), SYMBOLS))
+    for offset, sums in zip(offsets, secret, strict=True):
+        _correlate_blocks(beacon.places + offset, beacon.shifts, pattern.carrier_table(key, 1), epochs, sums)
+    # At the frame's own epoch and place, the two layers agree.
+    candidates = secret.reshape(-1, SYMBOLS)
+    return beacon.soft + candidates[(candidates @ beacon.soft).argmax()]
 
 
-def _places(ripples: Ripples, step: float) -> Array:
-    return np.rint(ripples.places / step % (BLOCK * pattern.BLOCKS_A_SIDE)).astype(np.int64)
+def fold(places: Array, shifts: Array) -> Array:
+    """(3, PERIOD, PERIOD): each axis's shifts, summed over the other two axes modulo the period."""
+    images = np.zeros((3, PERIOD, PERIOD), np.float32)
+    _fold(places, shifts, images)
+    return images
 
 
 @lru_cache(maxsize=1)

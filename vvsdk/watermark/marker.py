@@ -3,20 +3,23 @@
 import math
 import secrets
 import warnings
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from vvsdk.errors import ContentWarning, InputError
 from vvsdk.frame import Frame
-from vvsdk.geometry.bounds import bulk_bounds, longest_side
+from vvsdk.geometry.bounds import subject_side
 from vvsdk.geometry.grid import Grid
 from vvsdk.geometry.voxels import Voxels
 from vvsdk.watermark.code import MESSAGE_BYTES, parse_message
 from vvsdk.watermark.embed import PITCH_TOLERANCE, Layout, embed
-from vvsdk.watermark.layout import MIN_POINTS, choose_layout
+from vvsdk.watermark.layout import candidate_layouts
+from vvsdk.watermark.trial import READABLE, Degrade, Trial
 
-# A layout is kept while the content stays about this like the frame that it was chosen for.
-_SIDE_DRIFT, _COUNT_DRIFT = 1.4, 2.0
-_RETRY_FRAMES = 30  # content that could carry no mark is tried again this often
+MIN_POINTS = 3000
+# A layout is kept while the content stays about this like the frame that it was tried on.
+_SIDE_DRIFT, _COUNT_DRIFT = 1.4, 1.5
+_RECHECK_FRAMES, _RETRY_FRAMES = 300, 30  # between trials, where the mark read and where it did not
 
 
 @dataclass(frozen=True)
@@ -27,28 +30,35 @@ class _Plan:
     pitch: float
     made_at: int
 
-    def suits(self, side: float, count: int, pitch: float, number: int) -> bool:
-        if not math.isclose(pitch, self.pitch, rel_tol=PITCH_TOLERANCE / 2):
-            return False
-        if not self.side / _SIDE_DRIFT <= side <= self.side * _SIDE_DRIFT:
-            return False
-        if self.layout:
-            return count * _COUNT_DRIFT >= self.count
-        return count <= self.count * _SIDE_DRIFT and number < self.made_at + _RETRY_FRAMES
+    def fits(self, side: float, pitch: float) -> bool:
+        is_same_grid = math.isclose(pitch, self.pitch, rel_tol=PITCH_TOLERANCE / 2)
+        return is_same_grid and self.side / _SIDE_DRIFT <= side <= self.side * _SIDE_DRIFT
+
+    def is_fresh(self, count: int, number: int) -> bool:
+        is_recent = number < self.made_at + (_RECHECK_FRAMES if self.layout else _RETRY_FRAMES)
+        return is_recent and self.count / _COUNT_DRIFT <= count <= self.count * _COUNT_DRIFT
 
 
 class Marker:
-    """`plan` each frame in order; then `apply` may run on any thread."""
+    """`plan` each frame in order; then `apply` may run on any thread.
 
-    def __init__(self, key: bytes, message: str | bytes | int | None = None) -> None:
+    `qualities` are those that the marked frames will be given at, best first, with what each does to them.
+    """
+
+    def __init__(
+        self,
+        key: bytes,
+        message: str | bytes | int | None = None,
+        qualities: Mapping[str, Degrade | None] | None = None,
+    ) -> None:
         self.message = secrets.token_bytes(MESSAGE_BYTES) if message is None else parse_message(message)
         self.steps: tuple[float, ...] = ()
         """The steps used so far. Empty while no frame is marked."""
-        self._key = key
+        self._key, self._qualities = key, qualities or {"source": None}
         self._message_was_asked_for = message is not None
         self._plan: _Plan | None = None
         self._planned = 0
-        self._has_warned = False
+        self._warned_of: set[str] = set()
 
     def plan(self, frame: Frame, grid: Grid | None) -> Layout | None:
         """The layout for this frame, or None if it cannot carry a mark.
@@ -61,32 +71,58 @@ class Marker:
             self.steps += (layout.step,)
         if layout or not len(frame):
             return layout
-        cause = (
-            f"a frame of {len(frame):,} points has too little surface to carry a mark "
-            f"(a smooth subject needs about 10,000 points, or a 256-cell grid)"
-        )
+        best, degrade = next(iter(self._qualities.items()))
+        cause = f"a frame of {len(frame):,} points is too small to carry a mark"
+        if len(frame) >= MIN_POINTS:
+            cause = f"the mark does not read back from a frame of {len(frame):,} points, whose surface is too "
+            cause += f"sparse or too rough{f' at quality {best}' if degrade else ''}"
+        self.require_carried(cause)
+        self._warn_once("unmarked", f"{cause}, so it and others like it are unmarked")
+        return None
+
+    def require_carried(self, cause: str = "no frame has any points") -> None:
         if self._message_was_asked_for and not self.steps:
             raise InputError(f"the message cannot be embedded: {cause}")
-        if not self._has_warned:
-            self._has_warned = True
-            warnings.warn(f"{cause}, so it and others like it are unmarked", ContentWarning, stacklevel=2)
-        return None
 
     def apply(self, cloud: Frame | Voxels, grid: Grid | None, layout: Layout, seconds: float) -> Frame | Voxels:
         return embed(cloud, grid, layout, self._key, self.message, seconds)
 
     def _fit(self, frame: Frame, grid: Grid | None) -> Layout | None:
-        side, pitch = longest_side(*bulk_bounds(frame.positions)), grid.pitch if grid else 0.0
-        if not (self._plan and self._plan.suits(side, len(frame), pitch, self._planned)):
-            layout = choose_layout(frame, side, grid, self._key, self.message)
-            self._plan = _Plan(layout, side, len(frame), pitch, self._planned)
-        layout = self._plan.layout
-        if layout and side < self._plan.side and layout.amplitude > 2 * pitch:
-            return replace(layout, amplitude=layout.amplitude * side / self._plan.side)  # no more visible
-        return layout
+        side, pitch, plan = subject_side(frame.positions), grid.pitch if grid else 0.0, self._plan
+        if not (plan and plan.fits(side, pitch) and plan.is_fresh(len(frame), self._planned)):
+            kept = plan.layout if plan and plan.fits(side, pitch) else None  # changing it would show
+            layout = self._choose(Trial(frame, grid, self._key, self.message), kept, candidate_layouts(side, grid))
+            chosen_for = plan.side if plan and layout and layout == kept else side
+            plan = self._plan = _Plan(layout, chosen_for, len(frame), pitch, self._planned)
+        if plan.layout and side < plan.side and plan.layout.amplitude > 2 * pitch:
+            return replace(plan.layout, amplitude=plan.layout.amplitude * side / plan.side)  # no more visible
+        return plan.layout
+
+    def _choose(self, trial: Trial, kept: Layout | None, candidates: list[Layout]) -> Layout | None:
+        """The first layout that reads amply at the best quality, or else the one that reads best."""
+        (_, best_degrade), *lower = self._qualities.items()
+        strengths: dict[Layout, float] = {}
+        for layout in filter(None, [kept, *candidates]):
+            strengths[layout] = trial.strength(layout, best_degrade)
+            if strengths[layout] > (READABLE if layout is kept else trial.ample):
+                break
+        if max(strengths.values(), default=0) < READABLE:
+            return None
+        best = max(strengths, key=strengths.__getitem__)
+        for quality, degrade in lower:
+            if best is not kept and quality not in self._warned_of and trial.strength(best, degrade) < READABLE:
+                self._warn_once(quality, f"at quality {quality} the mark is too weak to read from one frame")
+        return best
+
+    def _warn_once(self, topic: str, text: str) -> None:
+        if topic not in self._warned_of:
+            self._warned_of.add(topic)
+            warnings.warn(text, ContentWarning, stacklevel=2)
 
 
-def choose_marker(mark: str, key: bytes, message: str | bytes | int | None, device: str = "auto") -> Marker | None:
+def choose_marker(
+    mark: str, key: bytes, message: str | bytes | int | None, device: str, qualities: Mapping[str, Degrade | None]
+) -> Marker | None:
     """The marker that these options ask for; None for `mark="none"`."""
     if device not in ("auto", "cpu"):
         raise InputError(f"there is no device {device!r} to mark on: choose auto or cpu")
@@ -94,4 +130,4 @@ def choose_marker(mark: str, key: bytes, message: str | bytes | int | None, devi
         raise InputError(f"there is no mark {mark!r}: choose keyed or none")
     if mark == "none" and message is not None:
         raise InputError("a message needs a mark to carry it, and the mark is 'none'")
-    return Marker(key, message) if mark == "keyed" else None
+    return Marker(key, message, qualities) if mark == "keyed" else None

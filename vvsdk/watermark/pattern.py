@@ -40,17 +40,29 @@ class Tones:
     frequencies: Array  # (M, 2) cycles a period along u and v
     values: Array  # (3, M) complex amplitudes
     symbols: Array  # (2, 3, M): which symbol signs each tone's two phases; SYMBOLS and up are always +1
+    pilots: Array  # (3, 4, 3): each shear's pilots, in cycles a step along x, y and z
 
     def synthesise(self, codeword: Array, zoom: float) -> Array:
         signs = np.concatenate([codeword, np.ones(_REFERENCE_SYMBOLS)])[self.symbols]
         return _tabulate(self.frequencies, self.values * (signs[0] + 1j * signs[1]) / np.sqrt(2), zoom)
 
-    def correlate(self, images: Array) -> tuple[Array, float]:
-        """Images (3, PERIOD, PERIOD) against each symbol's part of the beacon, and against the known part."""
-        spectrum = np.fft.rfft2(images)[:, self.frequencies[:, 0], self.frequencies[:, 1]]
+    def spectrum(self, images: Array) -> Array:
+        """(3, M): images (3, PERIOD, PERIOD) at the tones' frequencies."""
+        rows = np.fft.rfft(images)[..., : self.frequencies[:, 1].max() + 1]
+        return np.fft.fft(rows, axis=1)[:, self.frequencies[:, 0], self.frequencies[:, 1]]
+
+    def correlate(self, spectrum: Array) -> tuple[Array, float]:
+        """With each symbol's part of the beacon, and with the known part."""
         products = spectrum * self.values.conj() * UNIT
         sums = np.bincount(self.symbols.ravel(), np.stack([products.real, products.imag]).ravel())
         return sums[:SYMBOLS], sums[SYMBOLS:].sum()
+
+    def match_known(self, spectrum: Array, size: int) -> Array:
+        """(3, size, size): the correlation with the known part, at each offset along u and v."""
+        known = self.values * ((self.symbols[0] >= SYMBOLS) + 1j * (self.symbols[1] >= SYMBOLS))
+        # So few tones as the pilots match at many offsets. They get less say than their power would give them.
+        weights = np.where(np.abs(self.values) ** 2 > 0.9 * _BEACON_RMS**2 * _PILOT_SHARE / _PILOTS, 0.3, 1)
+        return _image(self.frequencies, spectrum * known.conj() * weights, size)
 
 
 @lru_cache(maxsize=4)
@@ -59,13 +71,15 @@ def beacon_tones(key: bytes) -> Tones:
     draws = _uniform(key, b"mark beacon", (5, 3, len(sizes)))
     amplitudes = np.tile(sizes, (3, 1))
     symbols = draws[:2].argsort(axis=-1, kind="stable") % (SYMBOLS + _REFERENCE_SYMBOLS)
+    waves = np.zeros((3, _PILOTS, 3))
     for axis in range(3):
         pilots = _choose_pilots(frequencies, draws[2, axis, :_PILOTS], draws[3, axis, :_PILOTS])
         amplitudes[axis, pilots] = 0
         amplitudes[axis] *= np.sqrt((1 - _PILOT_SHARE) / (amplitudes[axis] ** 2).sum())
         amplitudes[axis, pilots] = np.sqrt(_PILOT_SHARE / _PILOTS)
         symbols[:, axis, pilots] = SYMBOLS
-    return Tones(frequencies, _BEACON_RMS * amplitudes * np.exp(2j * np.pi * draws[4]), symbols)
+        waves[axis][:, [(axis + 1) % 3, (axis + 2) % 3]] = frequencies[pilots] / PERIOD
+    return Tones(frequencies, _BEACON_RMS * amplitudes * np.exp(2j * np.pi * draws[4]), symbols, waves)
 
 
 @lru_cache(maxsize=4)
@@ -140,9 +154,12 @@ def _uniform(key: bytes, label: bytes, shape: tuple[int, ...]) -> Array:
 
 def _tabulate(frequencies: Array, values: Array, zoom: float) -> Array:
     """One period at `zoom` samples a step, as (3, size, size) int8 in UNITs; each tone's rms is its size."""
-    size = round(PERIOD * zoom)
+    image = _image(frequencies, values * (UNIT / np.sqrt(2)), round(PERIOD * zoom))
+    return np.rint(image, out=image).clip(-127, 127, out=image).astype(np.int8)
+
+
+def _image(frequencies: Array, values: Array, size: int) -> Array:
+    """(3, size, size) float32: one period of the tones with these values (3, M)."""
     spectrum = np.zeros((3, size, frequencies[:, 1].max() + 1), np.complex64)
-    spectrum[:, frequencies[:, 0], frequencies[:, 1]] = values * (UNIT / np.sqrt(2))
-    image = np.fft.irfft2(spectrum, (size, size), norm="forward")
-    table: Array = np.rint(image, out=image).clip(-127, 127, out=image).astype(np.int8)
-    return table
+    spectrum[:, frequencies[:, 0], frequencies[:, 1]] = values
+    return np.fft.irfft2(spectrum, (size, size), norm="forward")

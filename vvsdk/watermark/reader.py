@@ -1,24 +1,23 @@
-"""Read the message from frames in their own pose."""
+"""Read the message from frames."""
 
 import math
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
 from vvsdk.frame import Array, Frame
-from vvsdk.geometry.bounds import bulk_bounds, longest_side
-from vvsdk.geometry.grid import find_grid
 from vvsdk.watermark.code import MESSAGE_BYTES, SYMBOLS, decode_message, encode_message
-from vvsdk.watermark.evidence import Beacon, read_beacon, read_both_layers
-from vvsdk.watermark.layout import STEPS_A_SIDE, candidate_layouts
+from vvsdk.watermark.evidence import Beacon, Pose, read_both_layers
+from vvsdk.watermark.pose import FAINT, PLAIN, in_any_pose, in_own_pose, in_pose
 from vvsdk.watermark.significance import log_chance
-from vvsdk.watermark.surface import find_ripples
 
 THRESHOLD = 1e-9
 MAX_FRAMES = 16
-_FAINT, _PLAIN = 2.0, 5.0  # of the beacon's presence
-_PLAUSIBLE_STEPS = (0.4, 12)  # times the suspect's side over STEPS_A_SIDE: a crop makes the step look long
+_MAX_READS = 64
+_SEARCHED_FRAMES = 2
+_FOUND = 6.0  # the presence of a searched pose that is more than the best of many guesses
 
 
 @dataclass(frozen=True)
@@ -41,6 +40,7 @@ def read_mark(
     steps: Collection[float] = (),
     known: Sequence[bytes] = (),
     claim: bytes | None = None,
+    any_pose: bool = True,
 ) -> Reading:
     """Pool up to MAX_FRAMES frames until a message is certain.
 
@@ -50,26 +50,53 @@ def read_mark(
     """
     listed = [claim] if claim else list(dict.fromkeys(known))
     codewords = np.array([encode_message(key, message) for message in listed]).reshape(-1, SYMBOLS)
-    pooled, best, count = np.zeros(SYMBOLS), 1.0, 0
-    for count, frame in zip(range(1, MAX_FRAMES + 1), frames, strict=False):
-        beacon = _find_beacon(frame.numpy().positions, key, steps)
-        if beacon is None or beacon.presence < _FAINT:
-            continue
-        soft = read_both_layers(key, beacon)
-        pooled += soft * (beacon.presence / np.linalg.norm(soft))
-        # Each frame also stands alone, since the frames of a folder may be from different streams.
-        for evidence in (soft, pooled):
-            message, p_value = _judge(evidence, key, listed, codewords)
-            if p_value < THRESHOLD:
-                return Reading(message, p_value, count) if claim in (None, message) else Reading(None, 1.0, count)
-            best = min(best, p_value)
+    best, count = 1.0, 0
+
+    def counted() -> Iterator[Array]:
+        nonlocal count
+        for frame in islice(frames, MAX_FRAMES):
+            count += 1
+            yield frame.numpy().positions
+
+    for evidence in islice(_gather(counted(), key, steps, any_pose), _MAX_READS):
+        message, p_value = _judge(evidence, key, listed, codewords)
+        if p_value < THRESHOLD:
+            return Reading(message, p_value, count) if claim in (None, message) else Reading(None, 1.0, count)
+        best = min(best, p_value)
     return Reading(None, best, count)
+
+
+def _gather(clouds: Iterable[Array], key: bytes, steps: Collection[float], any_pose: bool) -> Iterator[Array]:
+    """Evidence to judge: each frame's alone, since a folder may mix streams, and all frames' so far."""
+    pooled, searches_left = np.zeros(SYMBOLS), _SEARCHED_FRAMES * any_pose
+    found: Pose | None = None
+
+    def beacons(positions: Array) -> Iterator[tuple[Beacon, bool]]:
+        """Each with whether it is sure enough of its pose to be pooled."""
+        nonlocal found, searches_left
+        usual = in_pose(positions, key, found) if found else in_own_pose(positions, key, steps)
+        if usual and usual.presence > FAINT:
+            yield usual, True
+        if usual and usual.presence < PLAIN and searches_left:
+            searches_left -= 1
+            for beacon in in_any_pose(positions, key):
+                found = beacon.pose if beacon.presence > _FOUND else found
+                yield beacon, beacon.presence > _FOUND
+
+    for positions in clouds:
+        for beacon, is_sure in beacons(positions):
+            soft = read_both_layers(key, beacon)
+            yield soft
+            if is_sure:
+                had_some = pooled.any()
+                pooled += soft * (beacon.presence / np.linalg.norm(soft))
+                if had_some:
+                    yield pooled
 
 
 def _judge(soft: Array, key: bytes, listed: Sequence[bytes], codewords: Array) -> tuple[bytes | None, float]:
     """The likeliest message, and its p-value."""
-    # The union bound: two reads a frame, each of any message at all or of a listed one.
-    tries = math.log(2 * MAX_FRAMES * 2)
+    tries = math.log(2 * _MAX_READS)  # the union bound: each read is of any message at all, or of a listed one
     found: list[tuple[float, bytes | None]] = [(0.0, None)]
     if decoded := decode_message(key, soft):
         choices = len(listed) if decoded in listed else 256**MESSAGE_BYTES
@@ -79,30 +106,3 @@ def _judge(soft: Array, key: bytes, listed: Sequence[bytes], codewords: Array) -
         found.append((log_chance(soft, codewords[nearest]) + math.log(len(listed)) + tries, listed[nearest]))
     log_p, message = min(found, key=lambda pair: pair[0])
     return message, math.exp(log_p)
-
-
-def _find_beacon(positions: Array, key: bytes, known_steps: Collection[float]) -> Beacon | None:
-    """The beacon at the step where it is most present."""
-    side = longest_side(*bulk_bounds(positions))
-    layouts = candidate_layouts(side, find_grid(positions))
-    if not layouts:
-        return None
-    usual = layouts[0].step
-    low, high = (factor * side / STEPS_A_SIDE for factor in _PLAUSIBLE_STEPS)
-    steps = {layout.step for layout in layouts + candidate_layouts(side, None)}
-    steps |= {step for step in known_steps if low <= step <= high}
-    steps.add(2.0 ** round(math.log2(side / STEPS_A_SIDE)))  # voxels that have since left their grid
-    beacons: list[Beacon] = []
-    # Analysing the surface is the slow part, and one analysis serves the steps near its own.
-    for scale in (usual, 2.5 * usual):
-        ripples = find_ripples(positions, scale)
-        for step in sorted(steps, key=lambda step: (abs(math.log(step / scale)), step)):
-            beacons.append(read_beacon(key, ripples, step))
-            if beacons[-1].presence > 2 * _PLAIN:
-                break
-        best = max(beacons, key=lambda beacon: beacon.presence)
-        if best.presence > _PLAIN:
-            break
-    if best.presence < _FAINT or abs(math.log(best.step / best.ripples.step)) < 0.2:
-        return best
-    return read_beacon(key, find_ripples(positions, best.step), best.step)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from vvsdk.frame import Array
-from vvsdk.geometry.bounds import bulk_bounds, computable, sample
+from vvsdk.geometry.bounds import computable, middle
 from vvsdk.geometry.morton import find_runs, sort_cells
 from vvsdk.jit import inline, kernel
 from vvsdk.parallel import core_count
@@ -15,8 +15,7 @@ _CELL = 3.0  # steps: a fifth of the middle wavelength
 _SIGMA = 3.8  # steps: a quarter of it
 _NEIGHBOURS = 32
 _CELL_BITS = 13
-_PATCH = 8.0  # steps
-_PATCH_SAMPLE = 1 << 17
+_LEAST_VARIANCE = 1e-4  # in square steps, so that perfectly flat stretches do not outweigh the rest
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +28,7 @@ class Ripples:
 def find_ripples(positions: Array, step: float) -> Ripples:
     from scipy.spatial import cKDTree  # a quarter of a second to import, and most streams never need it
 
-    origin = np.mean(bulk_bounds(positions), axis=0)
+    origin = middle(positions)
     centres, counts = _centroids(positions, origin, step)
     if len(centres) < _NEIGHBOURS:
         return Ripples(step, np.empty((0, 3)), np.empty((0, 3)))
@@ -44,30 +43,15 @@ def find_ripples(positions: Array, step: float) -> Ripples:
     ripples, variances = np.empty(len(centres)), np.empty(len(centres))
     _remove_trend(normals, heights, neighbours, weights, ripples)
     _local_variance(ripples, neighbours, weights, variances)
-    scaled = ripples * masses / (variances + 0.5 * np.median(variances) + 1e-6)
+    scaled = ripples * masses / (variances + 0.5 * np.median(variances) + _LEAST_VARIANCE)
     return Ripples(step, centres * step + origin, normals * scaled[:, None])
-
-
-def count_patches(positions: Array, step: float) -> int:
-    """How many cells half a wavelength wide hold a piece of surface. None do if the points fill a volume."""
-    positions = sample(positions, _PATCH_SAMPLE)
-    _, codes, _ = _sort_into_cells(positions, np.mean(bulk_bounds(positions), axis=0), step * _PATCH / _CELL)
-    counts = np.diff(find_runs(codes))
-    doubled = len(find_runs(codes >> 3)) - 1
-    # Halving the cells makes four times as many of a surface, and eight times as many of a volume.
-    return 0 if len(counts) > 5.5 * doubled else int(np.count_nonzero(counts >= 3))
-
-
-def _sort_into_cells(positions: Array, origin: Array, step: float) -> tuple[Array, Array, Array]:
-    """The places (n, 3) of the points, in steps from `origin`, with their cells' sorted codes and rows."""
-    places, cells = np.empty(positions.shape, np.float32), np.empty((3, len(positions)), np.int32)
-    count = _keep_near(computable(positions), origin, 1 / step, places, cells)
-    return places, *sort_cells(cells[:, :count], _CELL_BITS)
 
 
 def _centroids(positions: Array, origin: Array, step: float) -> tuple[Array, Array]:
     """The mean place (n, 3), in steps from `origin`, and the number of points (n,) of each occupied cell."""
-    places, codes, rows = _sort_into_cells(positions, origin, step)
+    places, cells = np.empty(positions.shape, np.float32), np.empty((3, len(positions)), np.int32)
+    count = _keep_near(computable(positions), origin, 1 / step, places, cells)
+    codes, rows = sort_cells(cells[:, :count], _CELL_BITS)
     starts = find_runs(codes)
     centres = np.zeros((len(starts) - 1, 3))
     _average(places, rows, starts, centres)
