@@ -175,8 +175,8 @@ def endurance(studio, key, minutes=10):
                 if time.monotonic() - started > 60 * (len(sizes) + 1):
                     sizes.append(f"{megabytes(server):.0f}")
                 if len(sizes) == minutes:
-                    return print(f"Live with one viewer, {count:,} frames; MB after each minute: {', '.join(sizes)}.")
-        return None
+                    break
+        print(f"A live server with one viewer, {count:,} frames. MB after each minute: {', '.join(sizes)}.")
 
     with live_server(studio, "loot9", "--quality", "medium") as server:
         uvloop.run(watch(server))

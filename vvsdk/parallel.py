@@ -5,7 +5,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -32,14 +32,14 @@ def ordered_map(work: Callable[[T], R], items: Iterable[T]) -> Generator[R, None
         pool.shutdown(cancel_futures=True)
 
 
-def ahead(items: Iterator[T], count: int) -> Generator[T, None, None]:
-    """`items`, which a thread fetches up to `count` ahead of their use."""
+def ahead(items: Iterator[T], count: int, stop: threading.Event) -> Generator[T, None, None]:
+    """`items`, which a thread fetches up to `count` ahead of their use, until `stop` is set. Closing sets it."""
     results: SimpleQueue[tuple[T] | BaseException | None] = SimpleQueue()
-    room, is_wanted = threading.Semaphore(count), True
+    room = threading.Semaphore(count)
 
     def fetch() -> None:
         try:
-            while room.acquire() and is_wanted:
+            while room.acquire() and not stop.is_set():
                 results.put((next(items),))
         except StopIteration:
             results.put(None)
@@ -48,11 +48,17 @@ def ahead(items: Iterator[T], count: int) -> Generator[T, None, None]:
 
     threading.Thread(target=fetch, name="vvsdk-ahead", daemon=True).start()  # a stuck fetch must not block exit
     try:
-        while (result := results.get()) is not None:
+        while not stop.is_set():
+            try:
+                result = results.get(timeout=0.1)
+            except Empty:
+                continue
+            if result is None:
+                return
             if isinstance(result, BaseException):
                 raise result
             room.release()
             yield result[0]
     finally:
-        is_wanted = False
+        stop.set()
         room.release()

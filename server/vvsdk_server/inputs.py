@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections import deque
+from collections import OrderedDict
 from collections.abc import AsyncIterator, Iterable, Sequence
 from itertools import cycle
 from pathlib import Path
@@ -12,8 +12,7 @@ import watchfiles
 
 import vvsdk
 
-_RETRY_SECONDS = 0.01
-_WRITE_PATIENCE = 2.0  # seconds that an unreadable file may go without growing before it is given up
+_WRITE_PATIENCE = 2.0  # seconds that an unreadable file may go unchanged before it is reported
 _REMEMBERED_FILES = 4096
 _log = logging.getLogger("vvsdk")
 
@@ -21,14 +20,19 @@ _log = logging.getLogger("vvsdk")
 async def play_clip(clip: Sequence[vvsdk.Frame], fps: float, *, loop: bool) -> AsyncIterator[vvsdk.Frame]:
     due = time.monotonic()
     for number in cycle(range(len(clip))) if loop else range(len(clip)):
-        frame = await asyncio.to_thread(clip.__getitem__, number)
+        try:
+            frame = await asyncio.to_thread(clip.__getitem__, number)
+        except vvsdk.InputError as error:
+            frame = None
+            _log.warning("passed over %s", error)  # one bad file must not end the broadcast
         await asyncio.sleep(due - time.monotonic())
         due = max(due + 1 / fps, time.monotonic())  # after a delay, go on from here and not in a burst
-        yield frame
+        if frame is not None:
+            yield frame
 
 
 async def watch_folder(folder: Path, fps: float) -> AsyncIterator[vvsdk.Frame]:
-    """The frames that are there, in time, and then each new one as soon as it is whole."""
+    """The frames that are there, in time, and then each new or rewritten one as soon as it is whole."""
     arrivals: asyncio.Queue[Iterable[Path]] = asyncio.Queue()
     is_watching = asyncio.Event()
 
@@ -40,43 +44,63 @@ async def watch_folder(folder: Path, fps: float) -> AsyncIterator[vvsdk.Frame]:
             async for batch in changes:
                 is_watching.set()
                 if batch:
-                    arrivals.put_nowait({Path(name) for change, name in batch if change is watchfiles.Change.added})
+                    arrivals.put_nowait(
+                        {Path(name) for change, name in batch if change is not watchfiles.Change.deleted}
+                    )
         finally:  # wake the reader, which raises the error
             is_watching.set()
             arrivals.put_nowait(())
 
-    folder, watcher = folder.resolve(), asyncio.create_task(watch())
+    folder, reader, watcher = folder.resolve(), _Reader(), asyncio.create_task(watch())
     try:
         await is_watching.wait()
-        earlier = vvsdk.frame_files(folder.iterdir())
-        for path in earlier:
-            if (frame := await _read_when_whole(path)) is not None:
+        for path in vvsdk.frame_files(folder.iterdir()):
+            if (frame := await reader.read_if_new(path)) is not None:
                 yield frame
                 await asyncio.sleep(1 / fps)
-        seen = deque(earlier, _REMEMBERED_FILES)  # the watcher may report the latest of them too
         while not watcher.done():
             for path in vvsdk.frame_files(await arrivals.get()):
-                if path in seen:
-                    seen.remove(path)
-                elif (frame := await _read_when_whole(path)) is not None:
+                if (frame := await reader.read_if_new(path)) is not None:
                     yield frame
         watcher.result()
     finally:
         watcher.cancel()
 
 
-async def _read_when_whole(path: Path) -> vvsdk.Frame | None:
-    size, grew_at = -1, time.monotonic()
-    while True:
+class _Reader:
+    """A file that is still being written does not read. Its next change brings it here again."""
+
+    def __init__(self) -> None:
+        self._versions: OrderedDict[Path, object] = OrderedDict()
+
+    async def read_if_new(self, path: Path) -> vvsdk.Frame | None:
+        version = _version(path)
+        if version is None or version == self._versions.get(path):
+            return None
         try:
-            return await asyncio.to_thread(vvsdk.read_frame, path)
+            frame = await asyncio.to_thread(vvsdk.read_frame, path)
         except vvsdk.InputError as error:
-            try:
-                if size < (size := path.stat().st_size):
-                    grew_at = time.monotonic()
-            except OSError:
-                grew_at = 0
-            if time.monotonic() > grew_at + _WRITE_PATIENCE:
-                _log.warning("passed over %s", error)  # one bad file must not end the broadcast
-                return None
-        await asyncio.sleep(_RETRY_SECONDS)
+            self._remember(path, version)
+            asyncio.get_running_loop().call_later(_WRITE_PATIENCE, _report_if_unchanged, path, version, str(error))
+            return None
+        self._remember(path, _version(path))  # it may have been finished just as it was opened
+        return frame
+
+    def _remember(self, path: Path, version: object) -> None:
+        self._versions[path] = version
+        self._versions.move_to_end(path)
+        if len(self._versions) > _REMEMBERED_FILES:
+            self._versions.popitem(last=False)
+
+
+def _version(path: Path) -> object:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def _report_if_unchanged(path: Path, version: object, error: str) -> None:
+    if _version(path) == version:
+        _log.warning("passed over %s", error)

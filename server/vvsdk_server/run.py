@@ -15,6 +15,7 @@ from vvsdk.serving import Broadcaster, IceServer, Mount
 from vvsdk_server.site import add_demo_key, add_monitoring, add_player
 
 _MAX_REQUEST_BYTES = 1 << 16
+_LAST_CALL_SECONDS = 3.0  # for HTTP viewers to fetch the end, through a cache that keeps a manifest for 1 s
 _SHUTDOWN_SECONDS = 3.0  # for downloads under way
 
 
@@ -78,6 +79,7 @@ async def _broadcast(live: Live, broadcaster: Broadcaster, stop: asyncio.Task[in
         sending.result()
     if is_over and broadcaster.latest:
         await broadcaster.finish(live.protector.finish())
+        await asyncio.sleep(_LAST_CALL_SECONDS)
 
 
 def _url(settings: Settings, port: int) -> str:

@@ -123,9 +123,9 @@ def test_twenty_viewers_cost_the_origin_one_fetch_of_each_segment(stream, key, t
         assert server.metrics()["segments_served_total"] == 4
 
 
-def get(server, path, method="GET"):
+def get(server, path, method="GET", headers=None):
     connection = http.client.HTTPConnection("127.0.0.1", server.port)
-    connection.request(method, path)
+    connection.request(method, path, headers=headers or {})
     response = connection.getresponse()
     return response.status, response.headers, response.read()
 
@@ -148,6 +148,9 @@ def test_headers_and_paths(stream, tmp_path):
         assert json.loads(get(server, "/health")[2]) == {"status": "ok"}
         missing = get(server, f"/periods/{'1' * 32}.vvp")
         assert (missing[0], missing[1]["Cache-Control"]) == (404, "no-store")
+        assert get(server, "/segments/x.vvs")[1]["Access-Control-Allow-Origin"] == "*"
+        unmet = get(server, f"/{segment}", headers={"Range": "bytes=99999999-"})
+        assert (unmet[0], unmet[1]["Cache-Control"]) == (416, "no-store")
         outside = ["/../secret", "/%2e%2e/secret", "/segments/../../secret", "/segments/..%2f..%2fsecret", f"/{secret}"]
         outside += ["/notes.txt", f"/periods/{'0' * 32}.vvp", "/player/../cli.py", "/segments/", "/demo.key"]
         assert [get(server, path)[0] for path in outside] == [404] * len(outside)
@@ -231,6 +234,7 @@ def test_the_example_server(studio):
     [
         (["nowhere"], "not a stream"),
         (["--live", "."], "needs --studio"),
+        ([str(ROOT), "--ice-address", "nowhere"], "IP addresses"),
         (["a", "--demo"], "one of"),
         (["a", "--loop"], "go with --live"),
     ],
@@ -239,3 +243,33 @@ def test_the_server_names_a_mistake(arguments, cause):
     done = subprocess.run([sys.executable, "-m", "vvsdk_server", *arguments], capture_output=True, text=True)
     assert done.returncode == 2
     assert cause in done.stderr
+
+
+def test_a_loop_that_was_left_does_not_cut_the_next_one_short(stream, key):
+    async def twice(player):
+        async for _ in player:
+            break
+        return [frame async for frame in player]
+
+    for _ in range(10):
+        assert numbers(asyncio.run(twice(vvsdk.Player(stream, key)))) == list(range(12))
+
+
+def test_ctrl_c_gives_http_viewers_the_signed_end(live, key):
+    with serve(*live, "--fps", 200) as server:  # so fast that frames are always under way
+        frames = iter(vvsdk.Player(server.url, key))
+        first = next(frames)
+        server.process.send_signal(signal.SIGINT)
+        rest = numbers(frames)
+        assert rest == list(range(first.number + 1, first.number + 1 + len(rest)))
+        assert server.process.wait(20) == 0
+
+
+def test_bad_frames_do_not_end_a_broadcast(live, key, capture, tmp_path):
+    clip = shutil.copytree(capture, tmp_path / "clip")
+    (clip / "frame_000003.ply").write_text("damaged")
+    (clip / "frame_000005.ply").unlink()
+    vvsdk.write_ply(clip / "frame_000005.ply", vvsdk.Frame(np.full((1, 3), 1e308)))
+    with serve("--live", clip, *live[3:], "--quality", "low") as server:  # and the pause after them closes a segment
+        assert numbers(islice(vvsdk.Player(server.url, key), 10)) == list(range(10))
+        assert server.metrics()["live_frames_total"] == 10

@@ -1,7 +1,10 @@
 import asyncio
 import json
+import shutil
 import signal
 import socket
+import subprocess
+import sys
 import time
 import urllib.error
 import urllib.request
@@ -221,4 +224,22 @@ def test_frames_dropped_into_a_folder_are_broadcast(studio, key, small_clip, tmp
         second = waiting.result()
         assert server.metrics()["webrtc_frames_sent_total"] == 2  # so the idle connection was kept
         assert (second.number, len(second.frame)) == (1, len(small_clip[1]))
+        vvsdk.write_ply(tmp_path / "next.ply", small_clip[2])
+        (tmp_path / "next.ply").replace(tmp_path / "in/0.ply")  # a rig that reuses its names
+        assert len(next(frames).frame) == len(small_clip[2])
         frames.close()
+
+
+def test_a_program_that_leaves_its_loop_open_still_exits(stream):
+    program = "import sys, vvsdk.serving as s; it = iter(s.WebRtcPlayer(sys.argv[1], None)); print(next(it).number)"
+    with serve(stream) as server:
+        assert (
+            subprocess.run([sys.executable, "-c", program, server.url], capture_output=True, timeout=60).stdout
+            == b"0\n"
+        )
+
+
+def test_a_missing_segment_is_incomplete_over_webrtc_too(stream, key, tmp_path):
+    next(shutil.copytree(stream, tmp_path / "copy").glob("segments/000001-source-*")).unlink()
+    with serve(tmp_path / "copy") as server, pytest.raises(vvsdk.IntegrityError, match="frames 3 to 11 are missing"):
+        list(WebRtcPlayer(server.url, key, quality="source"))

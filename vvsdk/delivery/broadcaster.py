@@ -1,10 +1,11 @@
 """A live stream, protected once for all of its viewers."""
 
 import asyncio
+import logging
 import tempfile
 import time
 from collections.abc import AsyncIterable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -16,10 +17,12 @@ from vvsdk.errors import InputError
 from vvsdk.frame import Frame
 from vvsdk.parallel import core_count
 from vvsdk.protector import Protector
-from vvsdk.stream.packet import Packet
+from vvsdk.stream.packet import FrameRecord, Packet
 from vvsdk.stream.period import Header
 
 _RATE_SMOOTHING = 0.1
+_IDLE_SECONDS = 1.2  # without a frame, after which a segment is closed without waiting for the next
+_log = logging.getLogger("vvsdk")
 
 
 @dataclass(frozen=True)
@@ -47,47 +50,62 @@ class Broadcaster:
         self._writer = SegmentWriter(self.folder, publisher.signer, window=window)
         self._disk = ThreadPoolExecutor(1, thread_name_prefix="vvsdk-segments")
         self._changed = asyncio.Condition()
+        self._flush: asyncio.TimerHandle | None = None
         self.latest: _Latest | None = None
         self.end: bytes | None = None
 
     async def send(self, packet: bytes) -> None:
         parsed, last = Packet.parse(packet), self.latest
         header = Header.verify(parsed.header) if parsed.header else last.header if last else None
-        if not (header and header.live):
-            raise InputError("a broadcaster takes every packet of a Protector with live=True, from the first")
+        number = last.number + 1 if last else 0
+        if not (header and header.live) or FrameRecord.parse(parsed.record, "a packet").sequence != number:
+            raise InputError("a broadcaster takes every packet of a Protector with live=True, in order")
         packets = {quality: parsed.select(rung).to_bytes() for rung, quality in enumerate(header.qualities)}
         rates = {quality: len(data) * header.fps for quality, data in packets.items()}
         if last:
             rates = {name: old + _RATE_SMOOTHING * (rates[name] - old) for name, old in last.rates.items()}
         async with self._changed:
-            self.latest = _Latest(last.number + 1 if last else 0, header, packets, rates)
+            self.latest = _Latest(number, header, packets, rates)
             self._changed.notify_all()
+        self._cancel_flush()
+        self._flush = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._disk.submit, self._writer.flush)
         await asyncio.wrap_future(self._disk.submit(self._writer.add, packet))
 
     async def send_frames(self, frames: AsyncIterable[Frame], protector: Protector) -> None:
-        """Protect and send frames as they come, on all cores, each timed by its arrival."""
-        started = None
-        pending: asyncio.Queue[asyncio.Future[bytes] | None] = asyncio.Queue(max(core_count() - 1, 1))
+        """Protect and send frames as they come, on all cores, each timed by its arrival.
+
+        After the first, a frame that cannot be protected is passed over with a warning. If this is
+        cancelled, it still sends the frames that it has begun, so that the stream can be finished.
+        """
+        pending: asyncio.Queue[Future[Future[bytes]] | None] = asyncio.Queue()
+        room = asyncio.Semaphore(core_count() + 1)
+
+        async def fill() -> None:
+            started = 0.0
+            async for frame in frames:
+                await room.acquire()
+                started = started or time.monotonic()
+                pending.put_nowait(planner.submit(protector.submit, frame, time.monotonic() - started, pool))
 
         async def drain() -> None:
-            while packet := await pending.get():
-                await self.send(await packet)
+            while planned := await pending.get():
+                try:
+                    await self.send(await asyncio.wrap_future(await asyncio.wrap_future(planned)))
+                except InputError as error:
+                    if not self.latest:
+                        raise
+                    _log.warning("passed over a frame: %s", error)
+                room.release()
 
-        async def fill(pool: ThreadPoolExecutor) -> None:
-            nonlocal started
-            async for frame in frames:
-                started = started or time.monotonic()
-                packet = await asyncio.to_thread(protector.submit, frame, time.monotonic() - started, pool)
-                await pending.put(asyncio.wrap_future(packet))
-            await pending.put(None)
-
-        with ThreadPoolExecutor(core_count(), thread_name_prefix="vvsdk") as pool:
-            tasks = asyncio.create_task(fill(pool)), asyncio.create_task(drain())
+        with ThreadPoolExecutor(core_count(), "vvsdk") as pool, ThreadPoolExecutor(1, "vvsdk-plan") as planner:
+            filling, draining = asyncio.create_task(fill()), asyncio.create_task(drain())
             try:
-                await asyncio.gather(*tasks)
+                await asyncio.wait([filling, draining], return_when=asyncio.FIRST_COMPLETED)
             finally:
-                for task in tasks:
-                    task.cancel()
+                filling.cancel()
+                pending.put_nowait(None)
+                await draining
+            filling.result()
 
     async def finish(self, end: bytes) -> None:
         """Tell viewers that the stream is over. `end` is from `Protector.finish`."""
@@ -97,6 +115,7 @@ class Broadcaster:
             self._changed.notify_all()
 
     def close(self) -> None:
+        self._cancel_flush()
         self._disk.shutdown()
         self._writer.close()
         self._temporary.cleanup()
@@ -109,6 +128,10 @@ class Broadcaster:
 
     def cursor(self) -> "_LiveCursor":
         return _LiveCursor(self)
+
+    def _cancel_flush(self) -> None:
+        if self._flush:
+            self._flush.cancel()
 
     async def _after(self, number: int) -> _Latest | None:
         """The latest frame once it is a later one than this, or None at the end."""

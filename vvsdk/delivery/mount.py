@@ -1,11 +1,14 @@
 """A stream's files and WebRTC signalling, as routes of an aiohttp application. It takes no secret."""
 
 import asyncio
+import ipaddress
 import json
 import os
+import socket
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 from aiohttp import web
@@ -58,6 +61,8 @@ class Mount:
         ice_servers: Sequence[IceServer] = (),
         ice_address: str | None = None,
     ) -> None:
+        if ice_address:
+            _require_local(ice_address)
         self._source = source if isinstance(source, Broadcaster) else StoredStream(source)
         self._folder = self._source.folder.resolve()
         self._max_peers, self._ice_servers, self._ice_address = max_peers, ice_servers, ice_address
@@ -70,6 +75,7 @@ class Mount:
             signalling = f"{base}/{SIGNALLING_NAME}"
             app.add_routes([web.get(signalling, self._describe), web.post(signalling, self._answer)])
             app.add_routes([web.options(signalling, _preflight)])
+        app.on_response_prepare.append(partial(_mark_errors, f"{base}/"))
         app.on_shutdown.append(self._shut_down)
 
     def metrics(self) -> dict[str, int]:
@@ -84,10 +90,8 @@ class Mount:
         path = Path(os.path.realpath(self._folder / name))
         if not (path.is_relative_to(self._folder) and path.is_file()):  # a link may lead out of the folder
             if name == MANIFEST_NAME and isinstance(self._source, Broadcaster):
-                raise web.HTTPServiceUnavailable(
-                    text="the stream is starting", headers=_UNCACHED | {"Retry-After": "1"}
-                )
-            raise web.HTTPNotFound(headers=_UNCACHED)
+                raise web.HTTPServiceUnavailable(text="the stream is starting", headers={"Retry-After": "1"})
+            raise web.HTTPNotFound
         caching = _IMMUTABLE
         if name == MANIFEST_NAME:
             caching = _LIVE_MANIFEST if self._source.is_live else _STORED_MANIFEST
@@ -104,7 +108,7 @@ class Mount:
     async def _answer(self, request: web.Request) -> web.Response:
         if (request.content_length or MAX_SIGNALLING_BYTES + 1) > MAX_SIGNALLING_BYTES:
             cause = f"an offer needs a Content-Length of at most {MAX_SIGNALLING_BYTES}"
-            return web.Response(status=413, text=cause, headers=_UNCACHED)
+            return web.Response(status=413, text=cause)
         try:
             limited = request.clone(client_max_size=MAX_SIGNALLING_BYTES + 1)  # it may be compressed
             offer = json.loads(await asyncio.wait_for(limited.read(), _OFFER_SECONDS))
@@ -112,15 +116,30 @@ class Mount:
                 raise InputError("expected JSON with the type 'offer' and its sdp")
             if len(self._gateway) >= self._max_peers:
                 self._counts["webrtc_offers_refused"] += 1
-                raise web.HTTPServiceUnavailable(text="the server is full", headers=_UNCACHED | {"Retry-After": "5"})
+                raise web.HTTPServiceUnavailable(text="the server is full", headers={"Retry-After": "5"})
             answer = await self._gateway.answer(offer["sdp"], self._ice_address or _local_address(request))
         except (ValueError, RecursionError, TimeoutError) as error:
-            raise web.HTTPBadRequest(text=str(error), headers=_UNCACHED) from None
+            raise web.HTTPBadRequest(text=str(error)) from None
         return web.json_response({"type": "answer", "sdp": answer}, headers=_UNCACHED)
 
     async def _shut_down(self, app: web.Application) -> None:
         has_ended = isinstance(self._source, Broadcaster) and self._source.end
         await self._gateway.close(_SHUTDOWN_GRACE if has_ended else 0)
+
+
+async def _mark_errors(prefix: str, request: web.Request, response: web.StreamResponse) -> None:
+    """Whoever made it, an error about a stream's file is not to be cached, and any page may see it."""
+    name = request.path.removeprefix(prefix)
+    if response.status >= 400 and name.startswith((MANIFEST_NAME, "segments/", "periods/", SIGNALLING_NAME)):
+        response.headers.update(_UNCACHED)
+
+
+def _require_local(address: str) -> None:
+    try:
+        with socket.socket(socket.AF_INET6 if ":" in address else socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.bind((str(ipaddress.ip_address(address)), 0))
+    except (OSError, ValueError):
+        raise InputError(f"{address} is not one of this machine's IP addresses") from None
 
 
 async def _preflight(request: web.Request) -> web.Response:

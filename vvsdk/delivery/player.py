@@ -22,6 +22,8 @@ __all__ = ["PlayedFrame", "Player"]
 class Player:
     """Verified frames, by `for` or `async for`, as fast as they are taken. It follows a live stream.
 
+    Each loop starts at the beginning, or at the latest part of a live stream, unless `seek` came first.
+
     Each segment comes at `quality`, or else at the best that the key opens and the bandwidth allows.
     Failed requests are tried again for about 15 s. If a live server restarts, the player joins its new
     stream, unless `stream` gives the one id to accept.
@@ -38,7 +40,6 @@ class Player:
     ) -> None:
         self._fetcher = Fetcher(location, key, quality, signer, stream)
         self._target: float | None = None
-        self._stop = threading.Event()
 
     @property
     def info(self) -> StreamInfo:
@@ -51,9 +52,23 @@ class Player:
         self._target = seconds
 
     def __iter__(self) -> Generator[PlayedFrame, None, None]:
+        return self._play([])
+
+    async def __aiter__(self) -> AsyncIterator[PlayedFrame]:
+        stops: list[threading.Event] = []
+        frames = self._play(stops)
+        try:
+            while played := await asyncio.to_thread(next, frames, None):
+                yield played
+        finally:
+            for stop in stops:  # a cancelled `next` may still be waiting for a segment
+                stop.set()
+
+    def _play(self, stops: list[threading.Event]) -> Generator[PlayedFrame, None, None]:
+        """One loop, through any seeks. `stops` holds the event that ends its current stretch."""
         while True:
-            start, self._target = self._target, None
-            with closing(self._play_from(start)) as frames:
+            start, self._target, stops[:] = self._target, None, [threading.Event()]
+            with closing(self._play_from(start, stops[0])) as frames:
                 for played in frames:
                     yield played
                     if self._target is not None:
@@ -61,21 +76,9 @@ class Player:
                 else:
                     return
 
-    async def __aiter__(self) -> AsyncIterator[PlayedFrame]:
-        frames = iter(self)
-        try:
-            while played := await asyncio.to_thread(next, frames, None):
-                yield played
-        finally:
-            self._stop.set()  # a cancelled `next` may still be waiting for a live segment
-
-    def _play_from(self, start: float | None) -> Generator[PlayedFrame, None, None]:
-        stop = self._stop = threading.Event()
-        try:
-            with closing(ahead(self._fetcher.fetch_from(start, stop), _PREFETCHED_SEGMENTS)) as segments:
-                for got in segments:
-                    verified = got.stream.read_segment(got.segment, got.quality, got.file, got.receiver.verifier)
-                    wanted = (frame for frame in verified if frame.seconds >= (start or 0) - 1e-6)
-                    yield from ordered_map(partial(play_frame, got.receiver), wanted)
-        finally:
-            stop.set()
+    def _play_from(self, start: float | None, stop: threading.Event) -> Generator[PlayedFrame, None, None]:
+        with closing(ahead(self._fetcher.fetch_from(start, stop), _PREFETCHED_SEGMENTS, stop)) as segments:
+            for got in segments:
+                verified = got.stream.read_segment(got.segment, got.quality, got.file, got.receiver.verifier)
+                wanted = (frame for frame in verified if frame.seconds >= (start or 0) - 1e-6)
+                yield from ordered_map(partial(play_frame, got.receiver), wanted)

@@ -1,6 +1,7 @@
 """A stream in a folder, as a server offers it."""
 
 import asyncio
+import logging
 import time
 from bisect import bisect_right
 from collections.abc import Generator
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from vvsdk.delivery.reader import Stream
 from vvsdk.delivery.webrtc.session import Choose, Outgoing
+from vvsdk.errors import IntegrityError
 from vvsdk.files import PathLike
 from vvsdk.stream.manifest import split_segment
 from vvsdk.stream.packet import MICROSECONDS, FrameRecord, Packet
@@ -43,7 +45,11 @@ class _StoredCursor:
     async def next(self, start: int, choose: Choose) -> Outgoing | bytes:
         self._quality = choose(self._rates, self._missed)
         self._packets = self._packets or self._read_from(start)
-        item = await asyncio.to_thread(next, self._packets, None)
+        try:
+            item = await asyncio.to_thread(next, self._packets, None)
+        except IntegrityError as error:
+            logging.getLogger("vvsdk").error("%s", error)
+            item = None  # an early end tells the viewer that the stream is incomplete
         if item is None:
             return self._stream.manifest.end or b""
         microseconds, outgoing = item

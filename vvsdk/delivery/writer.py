@@ -58,9 +58,7 @@ class SegmentWriter:
         ):
             raise InputError(f"frame {record.sequence} is not the next of this stream: a writer needs them all")
         if self._current and record.microseconds // MICROSECONDS != self._current.microseconds // MICROSECONDS:
-            self._end_segment(self._header)
-            if self._window:
-                self._publish(self._header, None)
+            self.flush()
         segment = self._current or self._start_segment(self._header, record)
         for rung, file in enumerate(self._files):
             stored = packet.select(rung).to_bytes()
@@ -68,6 +66,13 @@ class SegmentWriter:
             file.write(stored)
         periods = tuple(dict.fromkeys((*segment.periods, record.period)))
         self._current = replace(segment, count=segment.count + 1, periods=periods)
+
+    def flush(self) -> None:
+        """End the segment in hand, and list it if the stream is live."""
+        if self._header and self._current:
+            self._end_segment(self._header)
+            if self._window:
+                self._publish(self._header, None)
 
     def finish(self, end: bytes) -> None:
         if not self._header:

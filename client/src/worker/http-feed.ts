@@ -12,6 +12,7 @@ import { prefetch } from "./prefetch.ts";
 import type { Job, Viewer } from "./viewer.ts";
 
 const POLL_MS = 250;
+const LIVE_PATIENCE_MS = 60_000;
 const MOST_SEGMENTS_BEHIND = 3;
 const ROOM = {
   items: 2,
@@ -73,6 +74,7 @@ export class HttpFeed {
     let manifest = first;
     let { identity } = manifest;
     let number = manifest.last.number;
+    let waitingSince = performance.now();
     for (; ; manifest = await this.refresh(job)) {
       const oldest = Math.max(manifest.segments[0].number, manifest.last.number - MOST_SEGMENTS_BEHIND);
       if (manifest.identity !== identity || number < oldest)
@@ -80,12 +82,16 @@ export class HttpFeed {
       const segment = manifest.segments[number - manifest.segments[0].number];
       if (!segment) {
         if (manifest.ended) return;
+        // A cache goes on serving the last manifest of a server that is gone.
+        if (performance.now() > waitingSince + LIVE_PATIENCE_MS)
+          throw new Failure("offline", "the live stream has had no new segment for a minute");
         await sleep(POLL_MS, job.signal);
         continue;
       }
       const packets = await this.loadLive(job, manifest, segment);
       number++;
       yield packets.filter(({ sequence }) => sequence >= this.viewer.nextLiveFrame(manifest.identity));
+      waitingSince = performance.now();
     }
   }
 

@@ -82,9 +82,12 @@ export class WebRtcFeed {
         }
         const packet = await verifier.verify(bytes);
         const { period, sequence, parts } = packet;
+        const canPlay = this.viewer.canPlay(period, parts[0].rung);
+        // No frame of a stored stream may be lost: the next connection starts with this one.
+        if (!canPlay && !period.live) throw new Interruption("the server sent a quality that was not asked for");
         job.retrier.succeeded();
         const due = !period.live || sequence >= this.viewer.nextLiveFrame(period.identity);
-        if (due && this.viewer.canPlay(period, parts[0].rung)) yield await this.viewer.deliver(packet);
+        if (due && canPlay) yield await this.viewer.deliver(packet);
         send({ credit: 1 });
       }
     } finally {

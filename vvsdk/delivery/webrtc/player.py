@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import sys
 import threading
 from collections.abc import AsyncGenerator, Generator
 from contextlib import aclosing
@@ -35,7 +36,8 @@ class WebRtcPlayer:
         stream: str | None = None,
     ) -> None:
         self._server, self._key, self._quality = HttpSource(url), key, quality
-        self._only_stream, self._receiver = stream, Receiver(key, signer=signer, stream=stream)
+        self._signer, self._only_stream = signer, stream
+        self._receiver = Receiver(key, signer=signer, stream=stream)
         self._target: float | None = None
         self.header: Header | None = None
         """The latest period's header: the title, the signer and the qualities."""
@@ -47,7 +49,7 @@ class WebRtcPlayer:
         self._target = seconds
 
     async def __aiter__(self) -> AsyncGenerator[PlayedFrame, None]:
-        failures = 0
+        self._receiver, failures = Receiver(self._key, signer=self._signer, stream=self._only_stream), 0
         while True:
             try:
                 async with connect(self._server, loopback=is_loopback(self._server.host)) as link:
@@ -83,11 +85,12 @@ class WebRtcPlayer:
             while played := (pending := asyncio.run_coroutine_threadsafe(take(), loop)).result():
                 yield played
         finally:
-            pending.cancel()
-            asyncio.run_coroutine_threadsafe(hang_up(), loop).result()
-            loop.call_soon_threadsafe(loop.stop)
-            thread.join()
-            loop.close()
+            if not sys.is_finalizing():  # by then the thread has stopped, and would never answer
+                pending.cancel()
+                asyncio.run_coroutine_threadsafe(hang_up(), loop).result()
+                loop.call_soon_threadsafe(loop.stop)
+                thread.join()
+                loop.close()
 
     async def _play(self, link: Link) -> AsyncGenerator[PlayedFrame, None]:
         """Until the stream's end or a seek."""
