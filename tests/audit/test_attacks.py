@@ -104,6 +104,7 @@ def test_colours_refold_into_the_photograph(room):
 def test_the_default_order_gives_order_attacks_nothing(person, room, pattern, verdict):
     result, scores = attack(person, pattern, keep_order=False)
     assert result.verdict == verdict
+    assert "colour order" not in [finding.topic for finding in result.findings]
     assert not ORDER_ATTACKS & (scores.keys() | attack(room, pattern, keep_order=False)[1].keys())
 
 

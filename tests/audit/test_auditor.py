@@ -30,6 +30,10 @@ def test_without_a_key_it_still_judges_and_draws(protect, room, pattern, verdict
     assert np.ptp(result.rungs[0].exhibit.rebuilt.positions, axis=0).min() > 1
 
 
+def test_a_kept_order_is_reported_even_where_no_attack_decodes_it(protect, person):
+    assert "colour order" in topics(audit_stream(protect([person], "x", keep_order=True, mark="keyed")))
+
+
 def test_the_worst_frame_decides(protect, key, person):
     shuffled = person.take(np.random.default_rng(0).permutation(len(person))[:5000])
     rung = audit_stream(protect([shuffled, person, shuffled], "x", keep_order=True), key).rungs[0]
@@ -106,6 +110,15 @@ def test_a_packer_that_does_not_encrypt_or_reuses_a_nonce_is_caught(protect, roo
     monkeypatch.setattr(FrameCipher, "seal", lambda self, sequence, plain: plain)
     result = audit_stream(protect([room]))
     assert (result.verdict, "cipher" in topics(result)) == ("rebuilt", True)
+
+
+def test_clear_bytes_that_do_not_decode_are_no_pass(protect, room, monkeypatch):
+    def miscounted(*arguments, **options):
+        clear, hidden = encode_payload(*arguments, **options)
+        return msgpack.packb(msgpack.unpackb(clear) | {"count": 1}), hidden
+
+    monkeypatch.setattr(protector, "encode_payload", miscounted)
+    assert audit_stream(protect([room], "x")).verdict == "exposed"
 
 
 def test_a_users_attack_gets_only_the_keyless_view(protect, key, room):

@@ -77,7 +77,7 @@ def _try(studio: Studio, frames: list[Frame], pattern: str, keep: bool, attacks:
         costs.append((len(packet), protected - started, time.perf_counter() - protected))
         audits.append(audit_frame(Evidence(verified.keyless()), original, attacks))
     worst = max(audits, key=lambda audit: audit.severity)
-    name = worst.exhibit and ("refold" if worst.exhibit.picture is not None else worst.exhibit.attack)
+    name = None if not worst.exhibit else "refold" if worst.exhibit.picture is not None else worst.exhibit.attack
     sizes, protecting, opening = zip(*costs, strict=True)
     return PatternTrial(
         pattern, keep, worst.verdict, name, worst.best, round(mean(sizes)), median(protecting), median(opening)

@@ -82,7 +82,9 @@ def check_size(part: Part, view: KeylessView, where: str) -> Iterator[Finding]:
     """Bytes can also hide inside the fields that the format has, as in a palette that no point uses."""
     columns = (column[~np.isnan(column)] for column in view.positions.T)
     needed = sum(len(pack(encode_array(values))) for values in (*columns, *view.attributes.values()))
-    if len(view.positions) and len(part.clear) > _SLACK * needed + _BULK:
+    if not len(view.positions) and len(part.clear) >= _BULK:
+        yield Finding(Verdict.EXPOSED, "size", f"{where} has {len(part.clear):,} clear bytes that decode to no points")
+    elif len(part.clear) > _SLACK * needed + _BULK:
         text = f"the clear part of {where} takes {len(part.clear):,} bytes, where its values need {needed:,}"
         yield Finding(Verdict.AT_RISK, "size", text)
 

@@ -10,10 +10,11 @@ from vvsdk.audit.attacks.properties import columns_of
 from vvsdk.audit.verdict import Finding, Verdict
 from vvsdk.frame import Array
 from vvsdk.geometry.bounds import sample
-from vvsdk.geometry.morton import sort_cells
+from vvsdk.geometry.morton import coarse_cells, sort_cells
 from vvsdk.stream.selection import AXES
 
-_TELLING = 0.8  # the colour difference of adjacent points, over that of random ones
+_TELLING = 0.8  # the colour difference of adjacent points, over that in a neutral order
+_ORDERING_BITS = 12
 _NEAR, _COVERED = 0.02, 0.82  # a recall of 0.82 with no false point is an F-score of 0.9
 _DONORS = 200_000
 _COPY = 0.999  # a rank correlation: lighting and normals can follow an axis, but not this closely
@@ -27,8 +28,9 @@ def keyless_signs(evidence: Evidence) -> Iterator[Finding]:
     if evidence.view.attributes:
         names = ", ".join(map(repr, evidence.view.attributes))
         yield Finding(Verdict.AT_RISK, "clear properties", f"every point's properties are clear: {names}")
-    if evidence.colors is not None and len(evidence.shown_axes) < 2 and _is_telling(evidence.colors):
-        yield Finding(Verdict.AT_RISK, "colour order", "the clear colours are in an order that follows the surface")
+    if evidence.colors is not None and evidence.hidden_axes and _is_telling(evidence, evidence.colors):
+        text = "the order of points follows the hidden surface, so more may be rebuilt than any attack here did"
+        yield Finding(Verdict.AT_RISK, "colour order", text)
     if not evidence.hidden_axes and len(evidence.rows) and _covers_itself(evidence.positions[evidence.rows]):
         yield Finding(Verdict.REBUILT, "whole points", "the points that are wholly clear already cover the surface")
 
@@ -53,15 +55,17 @@ def _ranks(values: Array) -> Array:
     return ranks / (np.linalg.norm(ranks) or 1)
 
 
-def _is_telling(colors: Array) -> bool:
+def _is_telling(evidence: Evidence, colors: Array) -> bool:
+    """Whether colours run more smoothly in the file than when sorted by clear values alone, which tells nothing."""
     if len(colors) < _MIN_POINTS:
         return False
-    rows = sort_cells(np.ascontiguousarray(colors.T, np.int32), 8)[1]
-    if (colors[rows] == colors).all():
+    rows = np.random.default_rng(0).permutation(len(colors))
+    if evidence.shown_axes:
+        rows = rows[sort_cells(coarse_cells(evidence.flat[rows], _ORDERING_BITS), _ORDERING_BITS)[1]]
+    elif (colors[sort_cells(np.ascontiguousarray(colors.T, np.int32), 8)[1]] == colors).all():
         return False  # sorted by colour, as Protector leaves them
-    here, following = sample(colors[:-1]).astype(np.int32), sample(colors[1:])
-    elsewhere = np.random.default_rng(0).permutation(following)
-    return bool(np.abs(here - following).mean() < _TELLING * np.abs(here - elsewhere).mean())
+    kept, neutral = (np.abs(sample(c[:-1]).astype(np.int32) - sample(c[1:])).mean() for c in (colors, colors[rows]))
+    return bool(kept < _TELLING * neutral)
 
 
 def _covers_itself(points: Array) -> bool:

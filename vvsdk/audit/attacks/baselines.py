@@ -9,8 +9,8 @@ from vvsdk.stream.selection import AXES
 _PORTRAIT_POINTS = 500  # about the fewest dots in which a figure can be made out
 
 
-def zeroed(evidence: Evidence) -> Guess:
-    return Guess(evidence.flat)
+def zeroed(evidence: Evidence) -> Guess | None:
+    return None if evidence.known.all() else Guess(evidence.flat)
 
 
 def interpolation(evidence: Evidence) -> Guess | None:

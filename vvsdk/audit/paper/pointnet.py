@@ -55,7 +55,7 @@ def fit(clouds: Array, targets: Array, unknown: Array, epochs: int) -> PointNet:
     least, best, waited = math.inf, copy.deepcopy(net.state_dict()), 0
     for _ in range(epochs):
         total = 0.0
-        for batch in torch.from_numpy(random.permutation(len(clouds))).split(_BATCH):
+        for batch in torch.split(torch.from_numpy(random.permutation(len(clouds))), _BATCH):
             loss = ((net(inputs[batch]) - wanted[batch]).abs() * weights[batch]).sum() / weights[batch].sum().clamp(1)
             optimiser.zero_grad()
             loss.backward()
@@ -75,5 +75,5 @@ def predict(net: PointNet, points: Array, context: Array) -> Array:
     device = device_name()
     pooled = torch.tensor(context, device=device)[None]
     with torch.no_grad():
-        chunks = torch.tensor(points, device=device).split(max(_CHUNK, len(context)))
+        chunks = torch.split(torch.tensor(points, device=device), max(_CHUNK, len(context)))
         return torch.cat([net(chunk[None], pooled)[0] for chunk in chunks]).cpu().numpy()
