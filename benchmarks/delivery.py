@@ -160,9 +160,8 @@ def stalled(studio, key, count=10):
         is_ready.wait(60)
         time.sleep(15)
         assert server.metrics()["webrtc_peers"] == count
-        print(
-            f"{count} viewers of `loot9` at `source`, frozen for 15 s: {(megabytes(server) - before) / count:.1f} MB each."
-        )
+        cost = (megabytes(server) - before) / count
+        print(f"{count} viewers of `loot9` at `source`, frozen for 15 s: {cost:.1f} MB each.")
         viewers.join()
 
 

@@ -22,7 +22,7 @@ SETTINGS = [
     {"keep_order": True},
     *({"encrypt": pattern} for pattern in ("x", "yz", "xyz", "2x", "3x2y")),
 ]
-PASSES = 3
+PASSES = 10
 
 
 def time_api(frames, studio, key, options):

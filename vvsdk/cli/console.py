@@ -1,7 +1,6 @@
 """What every command shares: reports, progress, warnings and exit status."""
 
 import json
-import os
 import signal
 import sys
 import warnings
@@ -11,6 +10,7 @@ from typing import Annotated, Any, TypeVar
 
 import typer
 
+from vvsdk.cli.tuning import tune_process
 from vvsdk.errors import AccessDenied, ContentWarning, Error, IntegrityError
 
 T = TypeVar("T")
@@ -36,7 +36,7 @@ SignerOption = Annotated[
 
 def run(app: Callable[[], object]) -> None:
     """Run a command line, with each of vvsdk's errors as one message and its exit status."""
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin on the cores that frames need
+    tune_process()
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that drafts are deleted
     shown: set[str] = set()
 

@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from vvsdk.access import ViewerKey
 from vvsdk.audit import Verdict, audit_stream
 from vvsdk.delivery.reader import Stream
@@ -96,14 +98,16 @@ def _tamper(folder: Path, key: ViewerKey) -> str:
 def _draw(folder: Path, studio: Studio, stream: Stream, original: Frame, opened: Frame) -> None:
     write_stream([original], folder / "stream-x", Protector(studio.publisher, POLICY, encrypt="x", title="Only x"))
     bounds = original.positions.min(axis=0), original.positions.max(axis=0)
-    size = 360, 640
+    sealed = next(stream.verified("source")).parts["source"].sealed
+    noise = np.frombuffer(sealed, np.uint8, 6 * 20_000).reshape(-1, 6)
+    size = 480, 600
     panels = [
-        ("Original", render(original, size=size, yaw=20, bounds=bounds)),
-        ("Opened by alice, and marked", render(opened, size=size, yaw=20, bounds=bounds)),
-        ("No key: nothing to draw", render(next(stream.keyless()).frame(), size=size)),
+        ("Original", render(original, size=size, bounds=bounds)),
+        ("Opened by alice, and marked", render(opened, size=size, bounds=bounds)),
+        ("No key: the stream's bytes as points", render(Frame(noise[:, :3], noise[:, 3:]), size=(400, 600), yaw=30)),
         (
             "No key, if only x is encrypted",
-            render(next(Stream(folder / "stream-x").keyless()).frame(), size=size, yaw=90),
+            render(next(Stream(folder / "stream-x").keyless()).frame(), size=(400, 600), yaw=90),
         ),
     ]
     side_by_side(panels).save(folder / "views.png")

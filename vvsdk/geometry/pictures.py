@@ -101,6 +101,8 @@ def _splat_size(points: Array) -> float:
         return 3.0
     tree = cKDTree(points, balanced_tree=False, compact_nodes=False)
     distances, _ = tree.query(points[:: max(1, len(points) // _SPACING_SAMPLES)], k=5)
+    if np.median(distances[:, 1]) == 0:  # most points coincide, as where one axis has been zeroed
+        return _splat_size(np.unique(points, axis=0))
     first, fourth = np.median(distances[:, [1, 4]], axis=0)
     overlap = np.clip(1.15 * fourth / max(first, 1e-9), 1.5, 2.6)  # scattered points leave wider gaps
     return float(np.clip(overlap * fourth, 1, _MAX_SPLAT))

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from vvsdk.frame import Array
-from vvsdk.jit import inline, kernel
-from vvsdk.watermark.pattern import BLOCK, PERIOD, UNIT, block_number, block_sign, carrier_offsets, window
+from vvsdk.jit import Int, inline, kernel
+from vvsdk.watermark.pattern import BLOCK, PERIOD, RAMP, UNIT, block_number, block_sign, carrier_offsets, ramp
 
 i32, f32 = np.int32, np.float32
 
-RUN = 248  # rows of scratch stay in the L1 cache, and no two are a multiple of 4 kB apart
+RUN = 496  # rows of scratch stay in the L1 cache, and no two are a multiple of 4 kB apart
 # The neighbours that a shear can pull away from a cell, one bit each.
 BELOW_U, ABOVE_U, BELOW_V, ABOVE_V, ABOVE = 1, 2, 4, 8, 16
 _PERIOD_BITS, _BLOCK_BITS = PERIOD.bit_length() - 1, BLOCK.bit_length() - 1
@@ -61,29 +61,35 @@ def evaluate(field: Field, a: Array, u: Array, v: Array, scratch: Array, shifts:
         carrier[i] = _up(y & mask, size_bits) | z & mask
     for i in range(count):
         beacon[i], carrier[i] = field.beacon[np.uint32(beacon[i])], field.carrier[np.uint32(carrier[i])]
-    inside, cell, gain = (
-        i32((1 << block_bits) - 1),
-        f32(BLOCK / (1 << block_bits)),
-        f32(field.amplitude / UNIT),
-    )
+    inside, cell = i32((1 << block_bits) - 1), f32(BLOCK / (1 << block_bits))
+    gain, per_cell = f32(field.amplitude / UNIT), f32(UNIT / field.amplitude)
     for i in range(count):
         # A neighbour in the next block may use this one's carrier: the window is zero there anyway.
-        in_a, in_u = f32(i32(a[i] + a_start & inside)) * cell, f32(i32(u[i] + u_start & inside)) * cell
-        in_v = f32(i32(v[i] + v_start & inside)) * cell
-        signed = gain * f32(i32(block_sign(bits[i])))
-        below, level, above = window(in_a - cell) * signed, window(in_a) * signed, window(in_a + cell) * signed
-        own, own_secret = _byte(beacon[i], 0) * gain, _byte(carrier[i], 0) * (window(in_u) * window(in_v))
-        at_u, secret_u = _byte(beacon[i], 1) * gain, _byte(carrier[i], 1) * (window(in_u + cell) * window(in_v))
-        at_v, secret_v = _byte(beacon[i], 2) * gain, _byte(carrier[i], 2) * (window(in_u) * window(in_v + cell))
-        shift = np.rint(own + own_secret * level)
+        below, level, above = _windows(a[i] + a_start & inside, cell)
+        _, on_u, next_u = _windows(u[i] + u_start & inside, cell)
+        _, on_v, next_v = _windows(v[i] + v_start & inside, cell)
+        signed = f32(1 / RAMP**3) if block_sign(bits[i]) > 0 else f32(-1 / RAMP**3)
+        on_u, next_u = on_u * signed, next_u * signed
+        own, own_secret = _byte(beacon[i], 0), _byte(carrier[i], 0) * (on_u * on_v)
+        at_u, secret_u = _byte(beacon[i], 1), _byte(carrier[i], 1) * (next_u * on_v)
+        at_v, secret_v = _byte(beacon[i], 2), _byte(carrier[i], 2) * (on_u * next_v)
+        shift = np.rint((own + own_secret * level) * gain)
         shifts[i] = i32(shift)
+        less, more = (shift - f32(0.4999)) * per_cell, (shift + f32(0.4999)) * per_cell  # a tie counts as a break
         breaks[i] = (
-            BELOW_U * (np.rint(at_u + secret_u * below) < shift)
-            | ABOVE_U * (np.rint(at_u + secret_u * above) > shift)
-            | BELOW_V * (np.rint(at_v + secret_v * below) < shift)
-            | ABOVE_V * (np.rint(at_v + secret_v * above) > shift)
-            | ABOVE * (np.rint(own + own_secret * above) > shift)
+            BELOW_U * (at_u + secret_u * below < less)
+            | ABOVE_U * (at_u + secret_u * above > more)
+            | BELOW_V * (at_v + secret_v * below < less)
+            | ABOVE_V * (at_v + secret_v * above > more)
+            | ABOVE * (own + own_secret * above > more)
         )
+
+
+@inline
+def _windows(place: Int, cell: Any) -> tuple[Any, Any, Any]:
+    """`ramp` at the cell before this place in its block, at it, and after it."""
+    centred = f32(i32(place)) * cell - f32(BLOCK / 2)
+    return ramp(centred - cell), ramp(centred), ramp(centred + cell)
 
 
 # numba widens integers to 64 bits at every step. These keep them at 32, for twice the lanes.

@@ -30,7 +30,7 @@ _BEACON_RMS, _SECRET_RMS = 0.35, 0.4
 _PILOTS, _PILOT_SHARE = 4, 0.3
 _REFERENCE_SYMBOLS = SYMBOLS // 4  # known in advance, like the pilots: they show pose and scale
 KNOWN_SHARE = _PILOT_SHARE + (1 - _PILOT_SHARE) * _REFERENCE_SYMBOLS / (SYMBOLS + _REFERENCE_SYMBOLS)
-_MARGIN, _RAMP = 2, 3
+_MARGIN, RAMP = 2, 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,10 +122,15 @@ def block_symbol(blocks: Array, axis: Int, number: Int) -> Int:
 @inline
 def window(place: Any) -> Any:
     """Zero near a block's faces, so that the secret layer moves no point out of its block."""
-    inward = np.float32(BLOCK / 2 - _MARGIN) - abs(np.float32(place) - np.float32(BLOCK / 2))
-    ramp = inward * np.float32(1 / _RAMP)
-    ramp = ramp if ramp > 0 else np.float32(0)
-    return ramp if ramp < 1 else np.float32(1)
+    return ramp(np.float32(place) - np.float32(BLOCK / 2)) * np.float32(1 / RAMP)
+
+
+@inline
+def ramp(centred: Any) -> Any:
+    """RAMP times the window, at this distance from the block's centre."""
+    inward = np.float32(BLOCK / 2 - _MARGIN) - abs(centred)
+    inward = inward if inward > 0 else np.float32(0)
+    return inward if inward < RAMP else np.float32(RAMP)
 
 
 @lru_cache(maxsize=1)

@@ -53,10 +53,9 @@ def shear(
 @inline
 def _locate(map_bits: Int, a: Int, u: Int, v: Int) -> Int:
     """A cell's tile, and its column in that tile."""
-    mask, tile_bits = np.uint32((1 << map_bits) - 1), np.uint32(map_bits - 3 & 15)
-    a, u, v = np.uint32(a) & mask, np.uint32(u) & mask, np.uint32(v) & mask
-    tile = np.uint32(np.uint32(np.uint32(a >> 6) << tile_bits | u >> 3) << tile_bits | v >> 3)
-    return tile, np.uint32((u & 7) << 3 | v & 7)
+    mask, tile_bits = (1 << map_bits) - 1, map_bits - 3 & 15
+    tile = np.uint32(np.uint32(np.uint32((a & mask) >> 6 << tile_bits) | (u & mask) >> 3) << tile_bits)
+    return np.uint32(tile | (v & mask) >> 3), np.uint32((u & 7) << 3 | v & 7)
 
 
 @kernel
@@ -83,26 +82,45 @@ def _move(
     for start in range(0, len(a), RUN):
         run = a[start : start + RUN]
         run_u, run_v, moves = u[start : start + RUN], v[start : start + RUN], shifts[start : start + RUN]
+        used = _occupy(run, run_u, run_v, map_bits, tile, column, tiles, words, used)
         evaluate(field, run, run_u, run_v, scratch, wanted, breaks)
-        for i in range(len(run)):
-            tile[i], column[i] = _locate(map_bits, run[i], run_u[i], run_v[i])
-            breaks[i] |= start + i << 5
-        for i in range(len(run)):
-            first = tiles[tile[i]]
-            if not first:
-                if used == len(words):
-                    continue
-                first = tiles[tile[i]] = np.uint32(used)
-                used += _TILE_WORDS
-                for word in range(first, used):
-                    words[np.uint64(word)] = 0
-            words[first | column[i]] |= np.uint64(1 << (run[i] & 63))
-            suspect = suspects[np.uint64(found)] = breaks[i]
-            found += suspect & 31 != 0
         for i in range(len(run)):
             before = run[i]
             run[i] = after = np.int32(min(max(np.int32(before + wanted[i]), np.int32(0)), np.int32(last)))
             moves[i] = after - before
+        found += _list_breaks(breaks[: len(run)], start, suspects[found:])
+    return found
+
+
+@kernel
+def _occupy(
+    a: Array, u: Array, v: Array, map_bits: int, tile: Array, column: Array, tiles: Array, words: Array, used: int
+) -> int:
+    """Set the bits of the cells a (n,), u, v, with tile and column (n,) as scratch. Returns the words in use."""
+    for i in range(len(a)):
+        tile[i], column[i] = _locate(map_bits, a[i], u[i], v[i])
+    for i in range(len(a)):
+        first = tiles[tile[i]]
+        if not first:
+            if used == len(words):
+                continue
+            first = tiles[tile[i]] = np.uint32(used)
+            used += _TILE_WORDS
+            for word in range(first, used):
+                words[np.uint64(word)] = 0
+        words[first | column[i]] |= np.uint64(1 << (a[i] & 63))
+    return used
+
+
+@kernel
+def _list_breaks(breaks: Array, start: int, suspects: Array) -> int:
+    """List in suspects the rows, from `start`, at which breaks (n,) is not zero. Returns how many."""
+    for i in range(len(breaks)):
+        breaks[i] |= start + i << 5
+    found = 0
+    for suspect in breaks:
+        suspects[np.uint64(found)] = suspect
+        found += suspect & 31 != 0
     return found
 
 

@@ -20,7 +20,7 @@ from vvsdk.watermark.surface import find_ripples
 READABLE = 8.5
 _AMPLE, _AMPLE_ON_A_GRID = 14.0, 11.0  # on a grid, the other layouts are further from the first and seldom better
 _PATCH = 48  # steps
-_FIRST_POINTS, _GROWTH = 16_000, 3
+_FIRST_POINTS, _GROWTH = 18_000, 3
 _SURE, _DOUBT = 4.5, 2.0  # what patches must show by themselves, and how much of it may be luck
 
 Degrade = Callable[[Frame | Voxels], Frame | Voxels]

@@ -9,8 +9,8 @@ from vvsdk.frame import Array
 from vvsdk.geometry.scenes import paints
 from vvsdk.geometry.scenes.solid import Capsule
 
-_STRIDE_SECONDS = 1.3
-_WAVE_SECONDS = 0.9
+_STRIDE_SECONDS = 1.4
+_WAVE_SECONDS = _STRIDE_SECONDS / 2  # so that a clip of one stride loops
 _GROUND = 0.008
 _FOLD = 0.0011
 _X, _Y, _Z = range(3)
