@@ -147,3 +147,36 @@ def test_a_real_room_fragment_is_filled_in(real_data, protect, key):
     frame = vvsdk.read_frame(real_data / "indoor/livingroom1_fragment_002.ply")
     result = audit_stream(protect([frame], "2x", keep_order=True), key)
     assert min(attack.mean.mae for attack in result.rungs[0].attacks) < 0.01
+
+
+@pytest.mark.parametrize("options", [{"encrypt": "2x"}, {"preview": True}], ids=str)
+def test_empty_frames_in_the_sample_hide_no_leak(protect, key, room, options):
+    frames = [room.take(np.arange(0)), room] * 4 + [room.take(np.arange(0))]
+    result = audit_stream(protect(frames, **options), key)
+    assert result.verdict.reaches(Verdict.EXPOSED)
+    assert 1 in result.rungs[-1].frames
+    assert compare_patterns(frames, ["x"]).trials[0].verdict.reaches(Verdict.EXPOSED)
+
+
+def depth_frame():
+    """From a camera whose axis is not through the middle of its picture."""
+    v, u = np.mgrid[:240, :320]
+    z = 2 + 0.4 * np.sin(u / 30) * np.cos(v / 25) + 0.5 * (u > 150)
+    return vvsdk.Frame(np.stack([(u - 110) * z / 300, (v - 100) * z / 280, z], axis=-1).reshape(-1, 3).astype("f4"))
+
+
+@pytest.mark.parametrize("pattern", ["xy", "z"])
+def test_a_depth_map_is_rebuilt_from_either_half(protect, key, pattern):
+    assert audit_stream(protect([depth_frame()], pattern, keep_order=True), key).verdict == "rebuilt"
+
+
+def test_a_sorted_file_gives_away_a_second_axis(protect, person):
+    ordered = vvsdk.Frame(person.positions[np.lexsort(person.positions.T[::-1])])
+    assert audit_stream(protect([ordered], "xz", keep_order=True)).verdict == "exposed"
+
+
+@pytest.mark.parametrize("pattern", ["xy", "xz", "xy2z"])
+def test_the_usual_order_is_never_blamed(protect, person, room, pattern):
+    for frame in (person, room, depth_frame()):
+        result = audit_stream(protect([frame], pattern))
+        assert (result.verdict, topics(result) & {"order", "colour order"}) == ("at-risk", set())

@@ -4,6 +4,7 @@ import tempfile
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice, pairwise
 from pathlib import Path
 from statistics import mean, median
 
@@ -52,9 +53,11 @@ def compare_patterns(
     progress: Progress = quietly,
 ) -> Comparison:
     """Protect `count` of the frames under a throwaway studio, with and without their own order, and attack them."""
-    numbers = spread(len(frames), max(count, 0))
+    starts = [*spread(len(frames), max(count, 0)), len(frames)]
+    stretches = (range(start, end) for start, end in pairwise(starts))
+    numbers = [n for stretch in stretches for n in islice((n for n in stretch if len(frames[n])), 1)]
     if not numbers:
-        raise InputError("there are no frames to compare patterns on")
+        raise InputError("there are no frames with points to compare patterns on")
     cases = [(text, keep) for text in patterns for keep in (False, True) if Selection.parse(text) or not keep]
     chosen = [frames[number] for number in numbers]
     with tempfile.TemporaryDirectory() as scratch:

@@ -59,11 +59,11 @@ def _is_telling(evidence: Evidence, colors: Array) -> bool:
     """Whether colours run more smoothly in the file than when sorted by clear values alone, which tells nothing."""
     if len(colors) < _MIN_POINTS:
         return False
+    if (colors[sort_cells(np.ascontiguousarray(colors.T, np.int32), 8)[1]] == colors).all():
+        return False  # sorted by colour, as Protector leaves them when no axis is wholly clear
     rows = np.random.default_rng(0).permutation(len(colors))
     if evidence.shown_axes:
         rows = rows[sort_cells(coarse_cells(evidence.flat[rows], _ORDERING_BITS), _ORDERING_BITS)[1]]
-    elif (colors[sort_cells(np.ascontiguousarray(colors.T, np.int32), 8)[1]] == colors).all():
-        return False  # sorted by colour, as Protector leaves them
     kept, neutral = (np.abs(sample(c[:-1]).astype(np.int32) - sample(c[1:])).mean() for c in (colors, colors[rows]))
     return bool(kept < _TELLING * neutral)
 

@@ -1,19 +1,21 @@
 """One pass over a rung: check the bytes of every frame, and keep those that are to be attacked."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from vvsdk.audit import packing
 from vvsdk.audit.progress import Progress
-from vvsdk.audit.verdict import Finding, worst_by_topic
+from vvsdk.audit.verdict import Finding, Verdict, worst_by_topic
 from vvsdk.delivery.reader import Stream
+from vvsdk.stream.period import Header
+from vvsdk.stream.rungs import PREVIEW
 from vvsdk.stream.verifier import VerifiedFrame, Verifier
 
 
 @dataclass(frozen=True)
 class Survey:
     findings: tuple[Finding, ...]
-    chosen: tuple[int, ...]  # the frames asked for, and the first that fails each check
+    chosen: tuple[int, ...]  # the frames asked for, the first that fails each check, and if need be the fullest
     frames: dict[int, VerifiedFrame]  # those, and the frames beside the ones asked for
     sizes: tuple[int, int]  # of the smallest and the largest frame
 
@@ -32,8 +34,11 @@ def survey(stream: Stream, quality: str, numbers: Collection[int], progress: Pro
     witness = _Witness()
     witness.pin(stream.manifest.certificate, stream.manifest.stream, "the stream")
     findings: tuple[Finding, ...] = ()
-    chosen, kept, sizes = set(numbers), {}, set()
+    admitted: tuple[Finding, ...] = ()
+    kept: dict[int, VerifiedFrame] = {}
+    chosen, sizes = set(numbers), set()
     before: VerifiedFrame | None = None
+    fullest: tuple[int, int, VerifiedFrame | None] = 0, 0, None
     for number, frame in enumerate(progress(stream.verified(quality, witness), len(stream), f"Reading {quality}")):
         part, where = frame.parts[quality], f"frame {number}"
         found = [*packing.check_part(part, quality, frame.header.selection, where)]
@@ -42,6 +47,7 @@ def survey(stream: Stream, quality: str, numbers: Collection[int], progress: Pro
             found += packing.check_keystream(part, before.parts[quality], where)
         if not before or before.header.digest != frame.header.digest:
             found += packing.check_header(frame.header)
+            admitted = worst_by_topic([*admitted, *_admitted(frame.header, quality)])
         # A later period may hide less than the first, which is the one that a stream's description shows.
         is_new = before and before.header.selection != frame.header.selection
         if (merged := worst_by_topic([*findings, *found])) != findings or is_new:
@@ -50,5 +56,19 @@ def survey(stream: Stream, quality: str, numbers: Collection[int], progress: Pro
         if number in chosen or any(number + step in numbers for step in (-1, 1)):
             kept[number] = frame
         sizes.add(len(part.clear) + len(part.sealed))
-        before = frame
-    return Survey(findings, tuple(sorted(chosen)), kept, (min(sizes), max(sizes)))
+        before, fullest = frame, max(fullest, (len(part.clear), number, frame), key=lambda entry: entry[0])
+    # The sample may have fallen on frames that are empty, or nearly so.
+    most, number, shown = fullest
+    if shown and all(2 * len(kept[each].parts[quality].clear) < most for each in chosen):
+        chosen.add(number)
+        kept[number] = shown
+    return Survey(worst_by_topic([*findings, *admitted]), tuple(sorted(chosen)), kept, (min(sizes), max(sizes)))
+
+
+def _admitted(header: Header, quality: str) -> Iterator[Finding]:
+    """What the header itself says is clear, so that no choice of frames can pass it."""
+    if quality == PREVIEW:
+        yield Finding(Verdict.EXPOSED, "admitted", "the preview is not encrypted")
+    elif header.selection and header.selection.every != (1, 1, 1):
+        verdict = Verdict.EXPOSED if header.selection.every.count(0) >= 2 else Verdict.AT_RISK
+        yield Finding(verdict, "admitted", header.selection.exposure())

@@ -24,14 +24,17 @@ def audit(
     ] = None,
     page: Annotated[Path | None, typer.Option("--report", metavar="FILE.html", help="Write a report.")] = None,
     fail_on: Annotated[
-        str, typer.Option(metavar="VERDICT", help="Exit with 1 at or past at-risk, exposed or rebuilt.")
-    ] = "exposed",
-    frames: Annotated[int, typer.Option(metavar="N", min=1, help="How many frames to attack.")] = 5,
+        str | None,
+        typer.Option(metavar="VERDICT", help="Exit with 1 at or past at-risk, exposed (the default) or rebuilt."),
+    ] = None,
+    frames: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="How many frames to attack: 5, or 2 with --compare.")
+    ] = None,
     paper: Annotated[bool, typer.Option("--paper", help="Also train the paper's forests and PointNets.")] = False,
     train: Annotated[
         str | None, typer.Option(metavar="DIR", help="Other frames for --paper to train on, not generated ones.")
     ] = None,
-    budget: Annotated[str, typer.Option(metavar="quick|standard|full", help="How long --paper trains.")] = "quick",
+    budget: Annotated[str | None, typer.Option(metavar="quick|standard|full", help="How long --paper trains.")] = None,
     compare: Annotated[bool, typer.Option("--compare", help="Try several patterns on unprotected frames.")] = False,
     encrypt: Annotated[
         list[str] | None, typer.Option(metavar="PATTERN", help="A pattern for --compare to try. Repeat for more.")
@@ -41,23 +44,25 @@ def audit(
     """Find what a person without a key can rebuild from a stream."""
     from vvsdk import audit as auditor
 
-    limit = auditor.Verdict.parse(fail_on)
-    if compare and (key_file or paper):
-        raise InputError("--compare takes unprotected frames, and neither --key nor --paper")
-    if (encrypt and not compare) or (train and not paper):
-        raise InputError("--encrypt goes with --compare, and --train with --paper")
+    limit = auditor.Verdict.parse(fail_on or "exposed")
+    if compare and (key_file or paper or fail_on):
+        raise InputError("--compare takes unprotected frames, and none of --key, --paper and --fail-on")
+    if (encrypt and not compare) or ((train or budget) and not paper):
+        raise InputError("--encrypt goes with --compare, and --train and --budget with --paper")
     if page:
         auditor.check_report(page)
     if compare:
         patterns = encrypt or auditor.PATTERNS
-        comparison = auditor.compare_patterns(vvsdk.read_frames(location), patterns, progress=progress)
+        comparison = auditor.compare_patterns(
+            vvsdk.read_frames(location), patterns, count=frames or 2, progress=progress
+        )
         report(as_json, {"patterns": [asdict(trial) for trial in comparison.trials]}, *_trials(comparison))
         if page:
             auditor.write_report(comparison, page)
         return
     key = vvsdk.ViewerKey.load(key_file) if key_file else None
-    training = auditor.Training.named(budget, vvsdk.read_frames(train) if train else None) if paper else None
-    result = auditor.audit_stream(location, key, frames=frames, training=training, progress=progress)
+    training = auditor.Training.named(budget or "quick", vvsdk.read_frames(train) if train else None) if paper else None
+    result = auditor.audit_stream(location, key, frames=frames or 5, training=training, progress=progress)
     if page:
         auditor.write_report(result, page)
     report(as_json, result.to_json(), *_describe(result), *([f"Wrote {page}"] if page else []))

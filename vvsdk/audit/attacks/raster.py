@@ -23,7 +23,8 @@ _FILLING = 0.5  # the cost of a point where the row before had a hole: on a plai
 _FINDING = Finding(Verdict.EXPOSED, "order", "the points are in a camera's scan order, which gives away their pixels")
 
 
-def unproject(evidence: Evidence) -> Guess | None:
+def unproject(evidence: Evidence, *, plain_depth: bool = False) -> Guess | None:
+    """With `plain_depth`, the hidden axis is taken for the camera's own, wherever that meets the picture."""
     if len(evidence.hidden_axes) != 1:
         return None
     rows = evidence.rows[evidence.flat[evidence.rows][:, evidence.shown_axes].any(axis=1)]
@@ -34,9 +35,9 @@ def unproject(evidence: Evidence) -> Guess | None:
     turns = rays[:-1, 0] * rays[1:, 1] - rays[:-1, 1] * rays[1:, 0]
     steady = np.abs(turns) < _SAME_ANGLE
     if steady.mean() > 1 - 1 / _MIN_SIDE:
-        found = _along_rows(evidence, rows, place, np.flatnonzero(np.r_[True, ~steady, True]))
+        found = None if plain_depth else _along_rows(evidence, rows, place, np.flatnonzero(np.r_[True, ~steady, True]))
     else:
-        found = _across_rows(place, rays, turns, rows if len(rows) < len(evidence) else None)
+        found = _across_rows(place, rays, turns, rows if len(rows) < len(evidence) else None, plain_depth)
     if found is None or not np.isfinite(found[0]).all():
         return None
     return Guess(evidence.completed(found[0], rows), finding=_FINDING, knows_scale=found[1])
@@ -96,7 +97,9 @@ def _spread_row(row: Array, seen: Array, was_hole: Array, columns: Array) -> Non
         end = came_from[i, end]
 
 
-def _across_rows(place: Array, rays: Array, turns: Array, slots: Array | None) -> tuple[Array, bool] | None:
+def _across_rows(
+    place: Array, rays: Array, turns: Array, slots: Array | None, plain_depth: bool
+) -> tuple[Array, bool] | None:
     """The angle sweeps one way along each row, and jumps back at its end."""
     signs = np.sign(turns)
     lone = np.r_[False, (signs[1:-1] != signs[:-2]) & (signs[1:-1] != signs[2:]), False]
@@ -124,10 +127,10 @@ def _across_rows(place: Array, rays: Array, turns: Array, slots: Array | None) -
     if np.median(np.abs(solved - across)[whole]) > _MAX_MISFIT:
         return None
     pixels[:, 0] = np.where(is_sharp & (np.abs(solved) < 0.6), solved, across)
-    return _third_axis(place, pixels, camera)
+    return _third_axis(place, pixels, camera, plain_depth)
 
 
-def _third_axis(place: Array, pixels: Array, camera: Array) -> tuple[Array, bool]:
+def _third_axis(place: Array, pixels: Array, camera: Array, plain_depth: bool) -> tuple[Array, bool]:
     """The camera's two known rows are orthonormal, which gives the focal length and the third row."""
     (a, b), (s, t) = camera[:, :2], camera[:, 2]
     known = np.array([s * t, s * s - t * t])
@@ -139,4 +142,6 @@ def _third_axis(place: Array, pixels: Array, camera: Array) -> tuple[Array, bool
     shown = pixels @ camera.T
     depth = (place * shown).sum(axis=1) / np.maximum((shown**2).sum(axis=1), 1e-12)
     depth = depth.clip(*np.percentile(depth, [0.2, 99.8]))  # near the hidden axis's own pixel it is wild
+    if plain_depth:
+        return depth, False
     return depth * (pixels @ (third * (1, 1, focal))), bool(inverse_square > 0)

@@ -6,6 +6,7 @@ from scipy import fft, signal
 from vvsdk.audit.attack import Evidence, Guess
 from vvsdk.audit.verdict import Finding, Verdict
 from vvsdk.frame import Array
+from vvsdk.stream.selection import AXES
 
 _WIDTHS = 32, 4096
 _MIN_ROWS = 16
@@ -19,15 +20,43 @@ def refold(evidence: Evidence) -> Guess | None:
     shades = _shades(evidence)
     if shades is None or len(shades) < _WIDTHS[0] * _MIN_ROWS or len(evidence.shown_axes) > 1:
         return None  # two clear axes are already a better picture
-    light = shades.sum(axis=1, dtype=np.float64)
-    edges = np.cbrt(np.r_[light[_SPAN:] - light[:-_SPAN], np.zeros(_SPAN)])  # or one sharp edge would decide
-    width = _width(edges)
-    starts, alike = _chain(edges, width)
-    if len(starts) < _MIN_ROWS or alike < _REFOLDED:
+    if not (folded := _fold(shades.sum(axis=1, dtype=np.float64))):
         return None
+    starts, width, alike = folded
     text = f"the clear colours refold into a picture {width} wide: {alike:.0%} of its rows continue the one before"
     picture = shades[np.array(starts)[:, None] + np.arange(width)]
     return Guess(picture=picture, finding=Finding(Verdict.EXPOSED, "refold", text))
+
+
+def refold_depth(evidence: Evidence) -> Guess | None:
+    """One clear axis in scan order is a depth map, and each point's pixel gives the other two up to their scales."""
+    if len(evidence.shown_axes) != 1 or evidence.has_gaps:
+        return None
+    depth = evidence.flat[:, evidence.shown_axes[0]]
+    # Values that were sorted repeat their pattern of steps too, but never come back.
+    is_sorted = np.abs(np.diff(depth)).sum() < _MIN_ROWS * evidence.size / 4
+    if (
+        len(depth) < _WIDTHS[0] * _MIN_ROWS
+        or is_sorted
+        or not (folded := _fold(depth[:_MAX_PIXELS] / evidence.size * 255))
+    ):
+        return None
+    starts, width, alike = folded
+    points = np.arange(len(depth))
+    line = np.searchsorted(starts, points, "right") - 1
+    pixels = np.c_[points - np.array(starts)[line] - width / 2, line - len(starts) / 2] / width
+    axis = AXES[evidence.shown_axes[0]]
+    text = f"the clear {axis} refolds into a map {width} wide: {alike:.0%} of its rows continue the one before"
+    finding = Finding(Verdict.EXPOSED, "order", text)
+    return Guess(evidence.completed(pixels * depth[:, None]), finding=finding, knows_scale=False)
+
+
+def _fold(light: Array) -> tuple[list[int], int, float] | None:
+    """Where the rows start, their width, and the share that match the one before; None if they are no picture."""
+    edges = np.cbrt(np.r_[light[_SPAN:] - light[:-_SPAN], np.zeros(_SPAN)])  # or one sharp edge would decide
+    width = _width(edges)
+    starts, alike = _chain(edges, width)
+    return None if len(starts) < _MIN_ROWS or alike < _REFOLDED else (starts, width, alike)
 
 
 def _shades(evidence: Evidence) -> Array | None:

@@ -10,6 +10,7 @@ from vvsdk.geometry.grid import find_grid
 
 _MIN_POINTS = 256
 _LONGEST = 8  # times the longest clear side: another order starts over far more often
+_MIN_SLICES, _FEW_WRAPS = 16, 0.1  # the second is a share of the steps: half go back in an order that tells nothing
 _BLOCKS = 64
 _DRIFT = 4.0  # times the variance that chance gives the means of blocks
 _SCATTERED = 0.3  # of the step between random points
@@ -18,8 +19,10 @@ _FINDING = Finding(Verdict.EXPOSED, "order", "the points are sorted by a hidden 
 
 def unsort(evidence: Evidence) -> Guess | None:
     rows = evidence.rows
-    if len(evidence.hidden_axes) != 1 or len(rows) < _MIN_POINTS:
+    if len(evidence.hidden_axes) not in (1, 2) or len(rows) < _MIN_POINTS:
         return None
+    if len(evidence.shown_axes) == 1:
+        return _unsort_by_one(evidence)
     place = evidence.flat[rows][:, evidence.shown_axes]
     steps = np.diff(place, axis=0)
     # The axis that steps less often is the higher key, and each is sorted the way that it mostly steps.
@@ -42,6 +45,17 @@ def unsort(evidence: Evidence) -> Guess | None:
         return None
     ranks = np.linspace(0, evidence.size / 2, len(rows))
     return Guess(evidence.completed(ranks, rows), finding=_FINDING, knows_scale=False)
+
+
+def _unsort_by_one(evidence: Evidence) -> Guess | None:
+    """The clear axis is the second key, so its wraps give the first: a picture, along the third."""
+    place = evidence.flat[evidence.rows]
+    steps, grid = np.diff(place[:, evidence.shown_axes[0]]), find_grid(place)
+    wraps = steps * np.sign(np.sign(steps).sum()) < 0
+    if not grid or not _MIN_SLICES <= wraps.sum() <= _FEW_WRAPS * np.count_nonzero(steps):
+        return None
+    values = np.c_[np.r_[0, np.cumsum(wraps)] * grid.pitch, np.zeros(len(place))]
+    return Guess(evidence.completed(values, evidence.rows), finding=_FINDING)
 
 
 def _align_slices(slices: Array, lines: Array, features: Array) -> Array:
