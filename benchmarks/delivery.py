@@ -116,6 +116,7 @@ def join(studio, key):
 async def _take(url, quality, frames):
     """A viewer that returns credit and does not decode, so that the other core is enough for it."""
     async with connect(HttpSource(url), loopback=True) as link:
+        await link.receive()  # the header
         link.send(Request([quality], 8))
         while frames:
             frames -= (await link.receive())[0] is Kind.PACKET

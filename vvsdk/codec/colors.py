@@ -5,17 +5,19 @@ import numpy as np
 from vvsdk.codec.planes import compress, decompress
 from vvsdk.frame import Array
 from vvsdk.jit import kernel
+from vvsdk.scratch import scratch
 
 
 def encode(colors: Array, rows: Array | None) -> list[bytes]:
     """The three planes of colors (N, 3), or of these `rows` of them."""
     count = len(colors if rows is None else rows)
-    padded = np.zeros((count + 1, 3), np.uint8)  # the first point differs from black
+    padded = scratch("colors", 3 * count + 3, np.uint8).reshape(-1, 3)
+    padded[0] = 0  # the first point differs from black
     if rows is None:
         padded[1:] = colors
     else:
         _gather(np.ascontiguousarray(colors), rows, padded[1:])
-    planes = np.empty((3, count), np.uint8)
+    planes = scratch("planes", 3 * count, np.uint8).reshape(3, count)
     _to_planes(padded.ravel(), *planes)
     return [compress(plane) for plane in planes]
 

@@ -10,6 +10,7 @@ from vvsdk.errors import IntegrityError
 from vvsdk.frame import Array
 from vvsdk.geometry.voxels import as_unsigned
 from vvsdk.jit import kernel
+from vvsdk.scratch import scratch
 from vvsdk.wire import Fields
 
 # A node is its x, y and z packed at 21 bits each. Row `byte` lists the children that it names.
@@ -23,7 +24,7 @@ def encode(codes: Array, bits: int) -> dict[str, Any]:
     """Code the sorted Morton codes (N,), N > 0, of a cube of `bits`. A code may repeat."""
     repeats = np.flatnonzero(codes[1:] == codes[:-1]) + 1
     levels = []
-    parents, occupancy = np.empty_like(codes), np.empty(len(codes), np.uint8)
+    parents, occupancy = scratch("keys", len(codes), np.int64), scratch("occupancy", len(codes), np.uint8)
     for _ in range(bits):
         count = _find_parents(codes, parents, occupancy)
         levels.append(occupancy[:count].copy())

@@ -4,6 +4,7 @@ import numpy as np
 
 from vvsdk.frame import Array
 from vvsdk.jit import Int, inline, kernel
+from vvsdk.scratch import scratch
 
 _FEW = 24  # keys that an insertion sort handles faster than two counting passes
 
@@ -11,7 +12,7 @@ _FEW = 24  # keys that an insertion sort handles faster than two counting passes
 def radix_sort(keys: Array, low_bit: int, end_bit: int) -> None:
     """Sort keys (N,) int64, which are below 2**end_bit and already rise in their bits below `low_bit`."""
     bucket_bit = max(low_bit, end_bit - min(max(len(keys).bit_length() - 4, 1), 16))
-    ends, spare = np.zeros(1 << end_bit - bucket_bit, np.uint32), np.empty_like(keys)
+    ends, spare = np.zeros(1 << end_bit - bucket_bit, np.uint32), scratch("keys", len(keys), np.int64)
     _fill_buckets(keys, bucket_bit, ends, spare)
     _sort_buckets(spare, ends, low_bit, bucket_bit, keys)
 

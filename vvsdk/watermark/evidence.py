@@ -44,8 +44,9 @@ class Pose:
 
     def apply(self, ripples: Ripples) -> tuple[Array, Array]:
         """The ripples' places (n, 3) in whole steps, and their shifts (n, 3) along the pattern's axes."""
-        places = np.rint(ripples.places @ self.matrix.T + self.offset).astype(np.int64)
-        return places, ripples.shifts @ (self.matrix * self.step).T
+        # Not `@`, after which BLAS's threads spin for longer than this takes.
+        places, shifts = (np.einsum("nj,ij->ni", each, self.matrix) for each in (ripples.places, ripples.shifts))
+        return np.rint(places + self.offset).astype(np.int64), shifts * self.step
 
 
 @dataclass(frozen=True, eq=False)

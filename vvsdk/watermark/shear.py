@@ -9,6 +9,7 @@ import numpy as np
 from vvsdk.frame import MAX_POINTS, Array
 from vvsdk.geometry.voxels import Voxels
 from vvsdk.jit import Int, inline, kernel
+from vvsdk.scratch import scratch
 from vvsdk.watermark.field import ABOVE, ABOVE_U, ABOVE_V, BELOW_U, BELOW_V, RUN, Field, evaluate
 from vvsdk.watermark.pattern import BLOCK, BLOCKS_A_SIDE, PERIOD
 
@@ -24,12 +25,12 @@ def shear(
     capacity = min(count + count // 4 + 64, MAX_POINTS)
     cells, parents = np.empty((3, capacity), np.int32), np.empty(capacity - count, np.uint32)
     cells[:, :count] = voxels.cells
-    shifts, suspects = np.empty(capacity, np.int8), np.empty(capacity, np.uint32)
+    shifts, suspects = scratch("shifts", capacity, np.int8), scratch("suspects", capacity, np.uint32)
     # The occupancy map wraps around, so a far stray costs no memory. A cloud with more tiles than
     # `words` holds is no solid surface, and has nothing to tear.
     map_bits = min(max(cube.bits, 6), 12 if zoom > 2 else 11)
-    tiles = np.empty(1 << 3 * map_bits - 12, np.uint32)
-    words = np.empty((count // 16 + 4096) * _TILE_WORDS, np.uint64)
+    tiles = scratch("tiles", 1 << 3 * map_bits - 12, np.uint32)
+    words = scratch("words", (count // 24 + 4096) * _TILE_WORDS, np.uint64)
     # Half-way starts are common (cells centred on halves), and must round the same way in every frame.
     start = (np.floor(cube.start / step * zoom + 0.4) % (BLOCK * BLOCKS_A_SIDE * zoom)).astype(int).tolist()
     size_bits, strength = round(PERIOD * zoom).bit_length() - 1, amplitude / cube.grid.pitch
@@ -75,7 +76,7 @@ def _move(
 
     Lists in suspects, as row << 5 | contacts, those whose contacts would break. Returns how many.
     """
-    scratch, wanted, breaks = np.empty((3, RUN), np.int32), np.empty(RUN, np.int32), np.empty(RUN, np.int32)
+    looked_up, wanted, breaks = np.empty((3, RUN), np.int32), np.empty(RUN, np.int32), np.empty(RUN, np.int32)
     tile, column = np.empty(RUN, np.uint32), np.empty(RUN, np.uint32)
     words[:_TILE_WORDS] = 0  # tile 0 stands for all that are empty
     used, found = _TILE_WORDS, 0
@@ -83,7 +84,7 @@ def _move(
         run = a[start : start + RUN]
         run_u, run_v, moves = u[start : start + RUN], v[start : start + RUN], shifts[start : start + RUN]
         used = _occupy(run, run_u, run_v, map_bits, tile, column, tiles, words, used)
-        evaluate(field, run, run_u, run_v, scratch, wanted, breaks)
+        evaluate(field, run, run_u, run_v, looked_up, wanted, breaks)
         for i in range(len(run)):
             before = run[i]
             run[i] = after = np.int32(min(max(np.int32(before + wanted[i]), np.int32(0)), np.int32(last)))

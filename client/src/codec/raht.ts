@@ -1,6 +1,7 @@
 /** Lossy colours: the inverse Haar transform over the octree, in float 32 so that all readers agree bit for bit. */
 import type { Value } from "../wire.ts";
 import { readNumbers, readPlaces } from "./numbers.ts";
+import { keepBuffers, takeBuffer } from "./pool.ts";
 
 const f32 = Math.fround;
 // BT.709
@@ -14,16 +15,19 @@ export function readLossyColors(fields: Value, cells: Int32Array): Uint8Array<Ar
   const count = cells.length / 3;
   const step = f32(fields.get("step").float(Number.MIN_VALUE, 1024));
   const mean = fields.get("mean").list(3, 3);
-  const details = new Float32Array(3 * (count - 1));
+  const details = new Float32Array(takeBuffer(12 * count), 0, 3 * (count - 1)).fill(0);
   for (const [index, channel] of fields.get("channels").list(3, 3).entries()) {
     const kept = channel.get("count").int(0, count - 1);
     const places = readPlaces(channel.get("places"), kept, count - 1);
     placeDetails(details, index, places, new Uint32Array(readNumbers(channel.get("levels"), kept, 4)), step);
   }
-  const values = new Float32Array(3 * count);
+  const values = new Float32Array(takeBuffer(12 * count), 0, 3 * count);
   values.set(mean.map((value) => value.float(-256, 256)));
-  undoMerges(listMerges(rowsBySplit(cells)), details, values);
-  return toRgb(values);
+  const merges = listMerges(rowsBySplit(cells));
+  undoMerges(merges, details, values);
+  const colors = toRgb(values);
+  keepBuffers([details.buffer, values.buffer, merges.buffer]);
+  return colors;
 }
 
 function placeDetails(details: Float32Array, channel: number, places: Uint32Array, levels: Uint32Array, step: number) {
@@ -52,10 +56,10 @@ function rowsBySplit(cells: Int32Array): Int32Array {
 }
 
 /** For each merge: first, row, end. */
-function listMerges(rows: Int32Array): Int32Array {
+function listMerges(rows: Int32Array): Int32Array<ArrayBuffer> {
   // At both ends of a run, how far away its other end is.
   const reach = new Int32Array(rows.length + 1);
-  const merges = new Int32Array(3 * rows.length);
+  const merges = new Int32Array(takeBuffer(12 * rows.length), 0, 3 * rows.length);
   for (let merge = 0; merge < rows.length; merge++) {
     const row = rows[merge];
     const first = row - 1 - reach[row - 1];
@@ -86,14 +90,19 @@ function undoMerges(merges: Int32Array, details: Float32Array, values: Float32Ar
 }
 
 function toRgb(values: Float32Array): Uint8Array<ArrayBuffer> {
-  const colors = new Uint8ClampedArray(values.length);
+  const colors = new Uint8Array(values.length);
   for (let at = 0; at < values.length; at += 3) {
     const y = f32(values[at] + 0.5);
     const cb = values[at + 1];
     const cr = values[at + 2];
-    colors[at] = Math.trunc(f32(y + f32(RED_CR * cr)));
-    colors[at + 1] = Math.trunc(f32(f32(y - f32(GREEN_CB * cb)) - f32(GREEN_CR * cr)));
-    colors[at + 2] = Math.trunc(f32(y + f32(BLUE_CB * cb)));
+    colors[at] = toByte(f32(y + f32(RED_CR * cr)));
+    colors[at + 1] = toByte(f32(f32(y - f32(GREEN_CB * cb)) - f32(GREEN_CR * cr)));
+    colors[at + 2] = toByte(f32(y + f32(BLUE_CB * cb)));
   }
-  return new Uint8Array(colors.buffer);
+  return colors;
+}
+
+/** Several times faster than a Uint8ClampedArray, which also rounds. */
+function toByte(value: number): number {
+  return value > 0 ? (value < 255 ? value | 0 : 255) : 0;
 }
