@@ -109,13 +109,14 @@ def _clear_rows(count: int, every: int) -> slice | Array:
 
 def _uninformative_order(frame: Frame, selection: Selection) -> Array:
     """Rows sorted by clear values alone, and at random among equals. A scan's own order gives away its shape."""
+    bits = _ORDERING_BITS if 0 in selection.every else 8
     if 0 in selection.every:
-        cells = coarse_cells(frame.positions, _ORDERING_BITS, [not every for every in selection.every])
+        cells = coarse_cells(frame.positions, bits, [not every for every in selection.every])
     elif frame.colors is not None and "colors" not in selection.attributes:
         cells = np.ascontiguousarray(eight_bit(frame.colors).T, np.int32)
     else:
         cells = np.zeros((3, len(frame)), np.int32)
-    codes, rows = sort_cells(cells, _ORDERING_BITS)
+    codes, rows = sort_cells(cells, bits)
     draws = np.frombuffer(keystream(secrets.token_bytes(32), b"shuffle", 4 * len(frame)), np.uint32)
     _shuffle_equals(codes, draws, rows)
     return rows

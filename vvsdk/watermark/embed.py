@@ -37,14 +37,14 @@ def embed(
     pitch = grid.pitch if grid else 0.0
     for zoom in ZOOMS:
         if grid and math.isclose(layout.step, pitch * zoom, rel_tol=PITCH_TOLERANCE):
-            tables = *_cell_tables(key, message, zoom), blocks
+            tables = *_tables(key, message, zoom), blocks
             if isinstance(cloud, Voxels):
                 return shear(cloud, layout.step, zoom, layout.amplitude, *tables)
             rows = regular_rows(cloud.positions, grid)
             if isinstance(voxels := to_voxels(cloud.take(rows), grid), Voxels):
                 return _rejoin(cloud, rows, shear(voxels, layout.step, zoom, layout.amplitude, *tables).frame())
             pitch = 0.0  # whole cells without mending would tear the surface
-    frame, tables = as_frame(cloud), (_beacon_table(key, message, 1), pattern.carrier_table(key, 1), blocks)
+    frame, tables = as_frame(cloud), (*_tables(key, message, 1), blocks)
     return Frame.from_attributes(
         displace(frame.positions, layout.step, layout.amplitude, pitch, *tables), frame.attributes
     )
@@ -59,14 +59,11 @@ def _rejoin(frame: Frame, rows: Array, marked: Frame) -> Frame:
     return Frame.from_attributes(positions, attributes)
 
 
-@lru_cache(maxsize=16)
-def _beacon_table(key: bytes, message: bytes, zoom: float) -> Array:
-    return pattern.beacon_tones(key).synthesise(encode_message(key, message), zoom)
-
-
 @lru_cache(maxsize=8)
-def _cell_tables(key: bytes, message: bytes, zoom: float) -> tuple[Array, Array]:
-    return with_neighbours(_beacon_table(key, message, zoom)), with_neighbours(pattern.carrier_table(key, zoom))
+def _tables(key: bytes, message: bytes, zoom: float) -> tuple[Array, Array]:
+    """The beacon and the carrier."""
+    beacon = pattern.beacon_tones(key).synthesise(encode_message(key, message), zoom)
+    return with_neighbours(beacon), with_neighbours(pattern.carrier_table(key, zoom))
 
 
 @lru_cache(maxsize=16)

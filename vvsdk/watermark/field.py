@@ -34,9 +34,10 @@ class Field(NamedTuple):
 
 
 def with_neighbours(table: Array) -> Array:
-    """Table (3, size, size) int8 as (3, size * size) int32: each value, then the next along u and along v."""
+    """Table (3, size, size) int8 as (3, size * size) int32: each value, then the next along u, v and both."""
     packed = np.zeros((*table.shape, 4), np.int8)
     packed[..., 0], packed[..., 1], packed[..., 2] = table, np.roll(table, -1, 1), np.roll(table, -1, 2)
+    packed[..., 3] = np.roll(packed[..., 1], -1, 2)
     return packed.view("<i4").reshape(3, -1)
 
 
@@ -70,9 +71,9 @@ def evaluate(field: Field, a: Array, u: Array, v: Array, scratch: Array, shifts:
         _, on_v, next_v = _windows(v[i] + v_start & inside, cell)
         signed = f32(1 / RAMP**3) if block_sign(bits[i]) > 0 else f32(-1 / RAMP**3)
         on_u, next_u = on_u * signed, next_u * signed
-        own, own_secret = _byte(beacon[i], 0), _byte(carrier[i], 0) * (on_u * on_v)
-        at_u, secret_u = _byte(beacon[i], 1), _byte(carrier[i], 1) * (next_u * on_v)
-        at_v, secret_v = _byte(beacon[i], 2), _byte(carrier[i], 2) * (on_u * next_v)
+        own, own_secret = byte_of(beacon[i], 0), byte_of(carrier[i], 0) * (on_u * on_v)
+        at_u, secret_u = byte_of(beacon[i], 1), byte_of(carrier[i], 1) * (next_u * on_v)
+        at_v, secret_v = byte_of(beacon[i], 2), byte_of(carrier[i], 2) * (on_u * next_v)
         shift = np.rint((own + own_secret * level) * gain)
         shifts[i] = i32(shift)
         less, more = (shift - f32(0.4999)) * per_cell, (shift + f32(0.4999)) * per_cell  # a tie counts as a break
@@ -104,5 +105,5 @@ def _down(value: Any, bits: Any) -> Any:
 
 
 @inline
-def _byte(packed: Any, index: int) -> Any:
+def byte_of(packed: Any, index: int) -> Any:
     return f32(i32(packed << 24 - 8 * index) >> 24)

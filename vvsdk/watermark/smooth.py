@@ -6,8 +6,22 @@ import numpy as np
 
 from vvsdk.frame import Array
 from vvsdk.geometry.bounds import computable
-from vvsdk.jit import Int, inline, kernel
-from vvsdk.watermark.pattern import BLOCK, PERIOD, UNIT, block_number, block_sign, carrier_offsets, window
+from vvsdk.jit import inline, kernel
+from vvsdk.watermark.field import RUN, byte_of
+from vvsdk.watermark.pattern import (
+    BLOCK,
+    BLOCKS_A_SIDE,
+    PERIOD,
+    UNIT,
+    block_number,
+    block_sign,
+    carrier_offsets,
+    window,
+)
+
+i32, u32, f32 = np.int32, np.uint32, np.float32
+
+_REPEAT = BLOCK * BLOCKS_A_SIDE  # steps after which both layers repeat
 
 
 def displace(
@@ -19,57 +33,83 @@ def displace(
     carrier: Array,
     blocks: Array,
 ) -> Array:
-    """Marked positions of the same type. With a `pitch`, points move by whole multiples of it."""
+    """Marked positions of the same type. With a `pitch`, points move by whole multiples of it.
+
+    `beacon` and `carrier` are from `with_neighbours`. As in `field`, each loop does one kind of work.
+    """
     source = computable(positions)
-    moved = np.empty_like(source)
-    _displace(source, 1 / step, amplitude / UNIT, pitch, beacon, carrier, blocks, moved)
+    moved = np.empty(source.shape, source.dtype)
+    _displace(source.ravel(), 1 / step, amplitude / UNIT, pitch, beacon, carrier, blocks, moved.ravel())
     if positions.dtype.kind != "f":
         limits = np.iinfo(positions.dtype)
         moved = np.rint(moved).clip(limits.min, limits.max)
     return moved.astype(positions.dtype, copy=False)
 
 
+@kernel
+def _displace(
+    values: Array, scale: float, gain: float, pitch: float, beacon: Array, carrier: Array, blocks: Array, moved: Array
+) -> None:
+    """Fill moved (3N,) from the positions in values (3N,). Points that are not finite stay as they are."""
+    whole, parts, looked_up = np.empty((3, RUN), i32), np.empty((3, RUN), f32), np.empty((3, RUN), i32)
+    numbers, weights, is_finite, shifts = (
+        np.empty(RUN, u32),
+        np.empty(RUN, f32),
+        np.empty(RUN, f32),
+        np.empty((3, RUN), f32),
+    )
+    per_pitch = 1 / pitch if pitch else 0.0
+    for start in range(0, len(values), 3 * RUN):
+        run, out = values[start : start + 3 * RUN], moved[start : start + 3 * RUN]
+        count = len(run) // 3
+        weights[:], is_finite[:] = 1, 1
+        for axis in range(3):
+            _locate(run[axis:], scale, whole[axis, :count], parts[axis], weights, is_finite)
+        for i in range(count):
+            numbers[i] = block_number(u32(whole[0, i]) // BLOCK, u32(whole[1, i]) // BLOCK, u32(whole[2, i]) // BLOCK)
+        for axis in range(3):
+            u, v = (axis + 1) % 3, (axis + 2) % 3
+            _look_up(numbers[:count], whole[u], whole[v], beacon[axis], carrier[axis], blocks[axis], looked_up)
+            _blend(looked_up, parts[u, :count], parts[v], weights, is_finite, shifts[axis])
+        for i in range(count):
+            for axis in range(3):
+                shift = shifts[axis, i] * gain
+                out[3 * i + axis] = run[3 * i + axis] + (np.rint(shift * per_pitch) * pitch if pitch else shift)
+
+
+@kernel
+def _locate(values: Array, scale: float, whole: Array, parts: Array, weights: Array, is_finite: Array) -> None:
+    """Split every third of values into whole (n,) steps and parts (n,), and narrow weights and is_finite (n,)."""
+    for i in range(len(whole)):
+        place = values[3 * i] * scale
+        is_usable = abs(place) < 2.0**52
+        place = place - _REPEAT * np.floor(place * (1 / _REPEAT)) if is_usable else 0.0
+        whole[i], parts[i] = i32(place), f32(place - np.floor(place))
+        weights[i] *= window(place - BLOCK * np.floor(place * (1 / BLOCK)))
+        is_finite[i] *= f32(is_usable)
+
+
+@kernel
+def _look_up(numbers: Array, u: Array, v: Array, beacon: Array, carrier: Array, blocks: Array, out: Array) -> None:
+    """Fill out (3, n) with each point's block, and the four values around it in the beacon and the carrier."""
+    for i in range(len(numbers)):
+        bits = out[0, i] = i32(blocks[numbers[i]])
+        u_offset, v_offset = carrier_offsets(bits)
+        out[1, i] = beacon[u32((u[i] & PERIOD - 1) * PERIOD | v[i] & PERIOD - 1)]
+        out[2, i] = carrier[u32((u[i] + u_offset & PERIOD - 1) * PERIOD | v[i] + v_offset & PERIOD - 1)]
+
+
 @inline
-def _interpolate(table: Array, axis: Int, u: Int, v: Int, u_part: Any, v_part: Any) -> Any:
-    """Bilinear, in table (3, PERIOD, PERIOD)."""
-    u0, u1 = np.uint32(u & PERIOD - 1), np.uint32(u + 1 & PERIOD - 1)
-    v0, v1 = np.uint32(v & PERIOD - 1), np.uint32(v + 1 & PERIOD - 1)
-    near = table[axis, u0, v0] + (table[axis, u0, v1] - table[axis, u0, v0]) * v_part
-    far = table[axis, u1, v0] + (table[axis, u1, v1] - table[axis, u1, v0]) * v_part
+def _interpolate(packed: Any, u_part: Any, v_part: Any) -> Any:
+    near = byte_of(packed, 0) + (byte_of(packed, 2) - byte_of(packed, 0)) * v_part
+    far = byte_of(packed, 1) + (byte_of(packed, 3) - byte_of(packed, 1)) * v_part
     return near + (far - near) * u_part
 
 
 @kernel
-def _displace(
-    positions: Array,
-    scale: float,
-    gain: float,
-    pitch: float,
-    beacon: Array,
-    carrier: Array,
-    blocks: Array,
-    moved: Array,
-) -> None:
-    """Fill moved (N, 3) from positions (N, 3). Points that are not finite stay as they are."""
-    for row in range(len(positions)):
-        x, y, z = positions[row, 0] * scale, positions[row, 1] * scale, positions[row, 2] * scale
-        if not abs(x) + abs(y) + abs(z) < 2.0**52:
-            for axis in range(3):
-                moved[row, axis] = positions[row, axis]
-            continue
-        whole = np.int64(np.floor(x)), np.int64(np.floor(y)), np.int64(np.floor(z))
-        parts = x - np.floor(x), y - np.floor(y), z - np.floor(z)
-        number = block_number(whole[0] // BLOCK, whole[1] // BLOCK, whole[2] // BLOCK)
-        weight = 1.0
-        for axis in range(3):
-            weight *= window((whole[axis] & BLOCK - 1) + parts[axis])
-        for axis in range(3):
-            u, v = (axis + 1) % 3, (axis + 2) % 3
-            bits = np.int64(blocks[axis, number])
-            u_offset, v_offset = carrier_offsets(bits)
-            secret = _interpolate(carrier, axis, whole[u] + u_offset, whole[v] + v_offset, parts[u], parts[v])
-            shift = _interpolate(beacon, axis, whole[u], whole[v], parts[u], parts[v])
-            shift = (shift + secret * (weight * block_sign(bits))) * gain
-            if pitch:
-                shift = np.rint(shift / pitch) * pitch
-            moved[row, axis] = positions[row, axis] + shift
+def _blend(looked_up: Array, u: Array, v: Array, weights: Array, is_finite: Array, shifts: Array) -> None:
+    """Fill shifts (n,), in UNITs, from looked_up (3, n) and the parts of a step u, v (n,)."""
+    bits, beacon, carrier = looked_up[0], looked_up[1], looked_up[2]
+    for i in range(len(u)):
+        weight = weights[i] if block_sign(bits[i]) > 0 else -weights[i]
+        shifts[i] = (_interpolate(beacon[i], u[i], v[i]) + _interpolate(carrier[i], u[i], v[i]) * weight) * is_finite[i]
