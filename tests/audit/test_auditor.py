@@ -154,7 +154,7 @@ def test_empty_frames_in_the_sample_hide_no_leak(protect, key, room, options):
     frames = [room.take(np.arange(0)), room] * 4 + [room.take(np.arange(0))]
     result = audit_stream(protect(frames, **options), key)
     assert result.verdict.reaches(Verdict.EXPOSED)
-    assert 1 in result.rungs[-1].frames
+    assert any(len(frames[number]) for number in result.rungs[-1].frames)
     assert compare_patterns(frames, ["x"]).trials[0].verdict.reaches(Verdict.EXPOSED)
 
 

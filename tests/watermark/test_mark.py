@@ -208,10 +208,17 @@ def sphere(count, noise=0.0):
     return points / np.linalg.norm(points, axis=1)[:, None] + rng.normal(0, noise, (count, 3))
 
 
-@pytest.mark.parametrize(("count", "noise", "quality"), [(100_000, 0.03, "source"), (6000, 0, "low")])
-def test_a_mark_that_would_not_read_is_not_claimed(studio, key, count, noise, quality):
-    with pytest.raises(vvsdk.InputError, match="does not read back"):
-        through([Frame(sphere(count, noise))], studio, key, quality=quality)
+def test_a_mark_that_would_not_read_is_not_claimed(studio, key):
+    with pytest.raises(vvsdk.InputError, match="too rough"):
+        through([Frame(sphere(100_000, noise=0.03))], studio, key)
+
+
+def test_a_quality_too_coarse_for_the_mark_is_named(studio, key):
+    apart = Frame(np.vstack([sphere(30_000), sphere(30_000) + np.array([40, 0, 0])]))  # 12 cells each at `low`
+    with pytest.raises(vvsdk.InputError, match="at quality low"):
+        through([apart], studio, key, quality="low")
+    with pytest.warns(vvsdk.ContentWarning, match="at quality low the mark is too weak"):
+        assert blind(through([apart], studio, key, quality=["source", "low"]), studio) == MESSAGE
 
 
 def test_a_message_with_no_points_to_carry_it_is_refused(studio):
