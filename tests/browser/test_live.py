@@ -12,7 +12,9 @@ def broadcast(library, tmp_path_factory):
     clip = tmp_path_factory.mktemp("live") / "clip"
     vvsdk.write_frames(library.frames, clip)
     arguments = ["--live", clip, "--loop", "--studio", library.folder / "Northlight", "--policy", "viewer"]
-    return lambda port=0: serve(*arguments, "--quality", "medium", "--fps", "10", port=port)
+    return lambda port=0, title="Live": serve(
+        *arguments, "--quality", "medium", "--fps", "10", "--title", title, port=port
+    )
 
 
 @pytest.fixture(scope="module")
@@ -68,8 +70,8 @@ def test_joins_a_restarted_server(player, broadcast, library, transport, stop):
         player.wait_for_frames("n >= 10")
         server.stop(stop)
     player.page.wait_for_selector("#notice")
-    with broadcast(server.port):
+    with broadcast(server.port, "Restarted"):
+        player.page.wait_for_selector("#title:text('Restarted')")
         player.wait_for_frames("true", 35 if transport == "http" else 5)  # more than it can have had in hand
-        assert player.shown() != sorted(player.shown())
         assert player.page.is_hidden("#notice")
         assert player.shows_figure()

@@ -271,5 +271,7 @@ def test_bad_frames_do_not_end_a_broadcast(live, key, capture, tmp_path):
     (clip / "frame_000005.ply").unlink()
     vvsdk.write_ply(clip / "frame_000005.ply", vvsdk.Frame(np.full((1, 3), 1e308)))
     with serve("--live", clip, *live[3:], "--quality", "low") as server:  # and the pause after them closes a segment
-        assert numbers(islice(vvsdk.Player(server.url, key), 10)) == list(range(10))
+        player = vvsdk.Player(server.url, key)
+        player.seek(0)
+        assert numbers(islice(player, 10)) == list(range(10))
         assert server.metrics()["live_frames_total"] == 10
