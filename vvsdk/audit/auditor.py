@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
-import numpy as np
-
 from vvsdk.audit import packing
 from vvsdk.audit.advice import advise, always_visible
 from vvsdk.audit.attack import Attack, Evidence
@@ -22,16 +20,13 @@ from vvsdk.delivery.reader import Stream
 from vvsdk.errors import AccessDenied, InputError, IntegrityError
 from vvsdk.files import PathLike
 from vvsdk.frame import Frame
+from vvsdk.geometry.bounds import spread
 from vvsdk.parallel import core_count
 from vvsdk.receiver import Key, Receiver
 from vvsdk.stream.rungs import PREVIEW
 from vvsdk.stream.selection import Selection
 
 _MAX_WORKERS = 4  # each holds about 0.5 GB for a frame of a million points
-
-
-def spread(total: int, count: int) -> list[int]:
-    return np.unique(np.linspace(0, total - 1, min(count, total)).round().astype(int)).tolist()
 
 
 def audit_stream(

@@ -20,6 +20,11 @@ def sample(values: Array, size: int = _SAMPLE_SIZE) -> Array:
     return values[((np.arange(size) + _jitter(size)) * (len(values) / size)).astype(np.intp)]
 
 
+def spread(total: int, count: int) -> list[int]:
+    """Up to `count` of the numbers below `total`, evenly from the first to the last."""
+    return np.unique(np.linspace(0, total - 1, min(count, total)).round().astype(int)).tolist()
+
+
 @lru_cache
 def _jitter(size: int) -> Array:
     return np.random.default_rng(0).random(size) * 0.999  # a fixed stride would beat with scan lines

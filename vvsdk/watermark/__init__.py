@@ -3,10 +3,9 @@
 from vvsdk.watermark.code import parse_message
 from vvsdk.watermark.embed import Layout
 from vvsdk.watermark.marker import Marker, choose_marker
-from vvsdk.watermark.reader import THRESHOLD, Reading, read_mark, spread_over
+from vvsdk.watermark.reader import Reading, read_mark, spread_over
 
 __all__ = [
-    "THRESHOLD",
     "Layout",
     "Marker",
     "Reading",

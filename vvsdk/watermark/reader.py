@@ -8,6 +8,7 @@ from itertools import islice
 import numpy as np
 
 from vvsdk.frame import Array, Frame
+from vvsdk.geometry.bounds import spread
 from vvsdk.watermark.code import MESSAGE_BYTES, SYMBOLS, decode_message, encode_message
 from vvsdk.watermark.evidence import Beacon, Pose, read_both_layers
 from vvsdk.watermark.pose import FAINT, PLAIN, in_any_pose, in_own_pose, in_pose
@@ -29,8 +30,8 @@ class Reading:
 
 def spread_over(count: int) -> list[int]:
     """Which frames to read of so many: at most MAX_FRAMES, from the middle outwards by halves."""
-    evenly = np.unique(np.linspace(0, count - 1, min(count, MAX_FRAMES)).round().astype(int))
-    return [int(evenly[i]) for i in sorted(range(len(evenly)), key=lambda i: -(i + 1 & -(i + 1)))]
+    evenly = spread(count, MAX_FRAMES)
+    return [evenly[i] for i in sorted(range(len(evenly)), key=lambda i: -(i + 1 & -(i + 1)))]
 
 
 def read_mark(

@@ -36,7 +36,7 @@ def find_spectrum(places: Array, shifts: Array) -> Spectrum:
     counts = np.zeros_like(noise)
     _sum_blocks(values, noise, counts)
     noise, counts = (ndimage.uniform_filter(each, 3, mode=["wrap", "wrap", "reflect"]) for each in (noise, counts))
-    _divide_blocks(values, np.sqrt(3 * counts / (noise + 1e-20)))
+    _scale_blocks(values, np.sqrt(3 * counts / (noise + 1e-20)))
     return Spectrum(values, np.array(shape) * _CELL)
 
 
@@ -90,7 +90,7 @@ def _sum_blocks(values: Array, sums: Array, counts: Array) -> None:
 
 
 @kernel
-def _divide_blocks(values: Array, gains: Array) -> None:
+def _scale_blocks(values: Array, gains: Array) -> None:
     """Multiply values (X, Y, Z, 3) by the gains of their blocks."""
     for i, j, k in np.ndindex(values.shape[:3]):
         for axis in range(3):
