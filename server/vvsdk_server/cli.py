@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import vvsdk
-from vvsdk.cli import console, streams
+from vvsdk.cli import console, protect
 from vvsdk.cli.marks import DeviceOption, MessageOption, StrengthOption
 
 if TYPE_CHECKING:
@@ -32,16 +32,16 @@ def server(
     loop: Annotated[bool, typer.Option("--loop", help="Play INPUT over and over, instead of watching it.")] = False,
     studio: Annotated[Path | None, _option("STUDIO", "The studio's folder, for --live.")] = None,
     policy: Annotated[str | None, _option("EXPRESSION", "Who may watch, for --live.")] = None,
-    encrypt: streams.EncryptOption = "all",
-    quality: streams.LadderOption = None,
-    preview: streams.PreviewOption = False,
-    keep_order: streams.KeepOrderOption = False,
+    encrypt: protect.EncryptOption = "all",
+    quality: protect.LadderOption = None,
+    preview: protect.PreviewOption = False,
+    keep_order: protect.KeepOrderOption = False,
     message: MessageOption = None,
-    mark: streams.MarkOption = "keyed",
+    mark: protect.MarkOption = "keyed",
     strength: StrengthOption = "normal",
-    traceable: streams.TraceableOption = False,
+    traceable: protect.TraceableOption = False,
     device: DeviceOption = "auto",
-    fps: streams.FpsOption = 30,
+    fps: protect.FpsOption = 30,
     title: Annotated[str, _option("TEXT", "Readable by anyone.")] = "Live",
     host: Annotated[str, _option("ADDRESS", "Where to listen.")] = "127.0.0.1",
     port: Annotated[int, _option("N", "0 takes any free port.", min=0, max=65535)] = 8080,
@@ -104,7 +104,7 @@ def _live_source(location: str, loop: bool, studio: Path | None, policy: str | N
     if not (studio and policy):
         raise vvsdk.InputError("--live needs --studio and --policy")
     protector = vvsdk.Protector(console.open_studio(studio).publisher, policy, live=True, **options)
-    streams.warn_of_exposure(protector)
+    protect.warn_of_exposure(protector)
     if Path(location).is_dir() and not loop:
         return Live(watch_folder(Path(location), protector.fps), protector)
     return Live(play_clip(vvsdk.read_frames(location), protector.fps, loop=loop), protector)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import vvsdk
-from vvsdk.cli import audit, demo, evaluate, keys, marks, play, rekey, streams, trace
+from vvsdk.cli import audit, demo, evaluate, keys, marks, play, protect, rekey, streams, trace
 from vvsdk.cli.console import APP_SETTINGS, run
 
 app = typer.Typer(
@@ -15,7 +15,7 @@ app = typer.Typer(
     **APP_SETTINGS,
 )
 app.command("demo")(demo.demo)
-app.command("protect")(streams.protect)
+app.command("protect")(protect.protect)
 app.command("rekey")(rekey.rekey)
 app.command("open")(streams.open_stream)
 app.command("play")(play.play)

@@ -1,4 +1,4 @@
-"""`vvsdk protect`, `open`, `verify` and `inspect`."""
+"""`vvsdk open`, `verify` and `inspect`."""
 
 from collections import deque
 from dataclasses import asdict
@@ -10,12 +10,10 @@ import typer
 import vvsdk
 from vvsdk.cli.console import (
     NO,
-    InputArgument,
     Json,
     OutArgument,
     SignerOption,
     StreamArgument,
-    StudioOption,
     count,
     note,
     open_studio,
@@ -24,81 +22,19 @@ from vvsdk.cli.console import (
     signed_by,
     table,
 )
-from vvsdk.cli.marks import DeviceOption, MessageOption, StrengthOption, describe
+from vvsdk.cli.marks import describe
 from vvsdk.cli.trace import is_report, verify_report
 
 if TYPE_CHECKING:
-    from vvsdk import Protector, Stream, StreamInfo
+    from vvsdk import Stream, StreamInfo
     from vvsdk.receiver import Key
 
 KeyOption = Annotated[Path | None, typer.Option("--key", metavar="KEYFILE", help="A viewer's key.")]
 QualityOption = Annotated[str | None, typer.Option(metavar="NAME", help="By default, the best that the key opens.")]
-EncryptOption = Annotated[
-    str, typer.Option(metavar="PATTERN", help="all, or just some values: x, yz, 2x, 3x2y, xy+colors. These leak.")
-]
-LadderOption = Annotated[
-    list[str] | None,
-    typer.Option(
-        metavar="NAME[=POLICY]",
-        help="source (the default), high, medium or low. Repeat for a ladder, each with its own policy if given.",
-    ),
-]
-PreviewOption = Annotated[bool, typer.Option("--preview", help="Add a 6-bit quality that anyone may play.")]
-KeepOrderOption = Annotated[bool, typer.Option("--keep-order", help="Keep the order of points.")]
-MarkOption = Annotated[str, typer.Option(metavar="keyed|none", help="The kind of mark.")]
-TraceableOption = Annotated[
-    bool, typer.Option("--traceable", help="Let any frame name its viewer. It takes about twice the storage.")
-]
 BothVariantsOption = Annotated[
     bool,
     typer.Option("--both-variants", help="Of a traceable stream, fetch all, so that no host learns the key's bits."),
 ]
-FpsOption = Annotated[float, typer.Option(metavar="N", help="Frames a second.")]
-
-
-def protect(
-    source: InputArgument,
-    folder: Annotated[Path, typer.Argument(metavar="STREAM", help="A new or empty folder for the stream.")],
-    studio: StudioOption,
-    policy: Annotated[str, typer.Option(metavar="EXPRESSION", help="Such as 'subscriber and tier >= 2'.")],
-    encrypt: EncryptOption = "all",
-    quality: LadderOption = None,
-    preview: PreviewOption = False,
-    keep_order: KeepOrderOption = False,
-    message: MessageOption = None,
-    mark: MarkOption = "keyed",
-    strength: StrengthOption = "normal",
-    traceable: TraceableOption = False,
-    device: DeviceOption = "auto",
-    fps: FpsOption = 30,
-    title: Annotated[str | None, typer.Option(help="Readable by anyone. By default, the folder's name.")] = None,
-    as_json: Json = False,
-) -> None:
-    """Mark, compress, encrypt and sign frames into a stream."""
-    protector = vvsdk.Protector(
-        open_studio(studio).publisher,
-        policy,
-        encrypt=encrypt,
-        quality=quality or "source",
-        preview=preview,
-        message=message,
-        mark=mark,
-        strength=strength,
-        keep_order=keep_order,
-        traceable=traceable,
-        device=device,
-        fps=fps,
-        title="".join(filter(str.isprintable, folder.absolute().name)) if title is None else title,
-    )
-    warn_of_exposure(protector)
-    frames = vvsdk.read_frames(source)
-    if message is not None or traceable:
-        protector.calibrate(frames.largest())
-    vvsdk.write_stream(progress(frames, len(frames), "Protecting"), folder, protector)
-    info = vvsdk.Stream(folder).info
-    marked = f"marked with {protector.message}" if protector.message else "unmarked"
-    line = f"Protected {count(info.frames, 'frame')} into {folder}, {marked}{', traceable' * traceable}"
-    report(as_json, asdict(info) | {"message": protector.message}, line, *_rungs(info))
 
 
 def open_stream(
@@ -174,13 +110,7 @@ def inspect(location: StreamArgument, as_json: Json = False) -> None:
         ("Encrypted", info.exposure or "all"),
         ("Traceable", "yes: each viewer fetches and opens their own variants" if info.traceable else "no"),
     ]
-    report(as_json, asdict(info), *table(rows), *_rungs(info))
-
-
-def warn_of_exposure(protector: "Protector") -> None:
-    if protector.selection:
-        preview = "" if protector.rungs[-1].policy else "; the preview shows the coarse shape and colours too"
-        note(f"warning: {protector.selection.exposure()}{preview}")
+    report(as_json, asdict(info), *table(rows), *rung_table(info))
 
 
 def _openable(stream: "Stream", key: "Key | None") -> list[str]:
@@ -195,7 +125,7 @@ def _openable(stream: "Stream", key: "Key | None") -> list[str]:
     return opened
 
 
-def _rungs(info: "StreamInfo") -> list[str]:
+def rung_table(info: "StreamInfo") -> list[str]:
     return table(
         (
             f"  {rung.quality}",

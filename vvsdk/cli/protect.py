@@ -1,0 +1,93 @@
+"""`vvsdk protect`."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import vvsdk
+from vvsdk.cli.console import (
+    InputArgument,
+    Json,
+    StudioOption,
+    count,
+    note,
+    open_studio,
+    progress,
+    report,
+)
+from vvsdk.cli.marks import DeviceOption, MessageOption, StrengthOption
+from vvsdk.cli.streams import rung_table
+
+if TYPE_CHECKING:
+    from vvsdk import Protector
+
+EncryptOption = Annotated[
+    str, typer.Option(metavar="PATTERN", help="all, or just some values: x, yz, 2x, 3x2y, xy+colors. These leak.")
+]
+LadderOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="NAME[=POLICY]",
+        help="source (the default), high, medium or low. Repeat for a ladder, each with its own policy if given.",
+    ),
+]
+PreviewOption = Annotated[bool, typer.Option("--preview", help="Add a 6-bit quality that anyone may play.")]
+KeepOrderOption = Annotated[bool, typer.Option("--keep-order", help="Keep the order of points.")]
+MarkOption = Annotated[str, typer.Option(metavar="keyed|none", help="The kind of mark.")]
+TraceableOption = Annotated[
+    bool, typer.Option("--traceable", help="Let any frame name its viewer. It takes about twice the storage.")
+]
+FpsOption = Annotated[float, typer.Option(metavar="N", help="Frames a second.")]
+
+
+def protect(
+    source: InputArgument,
+    folder: Annotated[Path, typer.Argument(metavar="STREAM", help="A new or empty folder for the stream.")],
+    studio: StudioOption,
+    policy: Annotated[str, typer.Option(metavar="EXPRESSION", help="Such as 'subscriber and tier >= 2'.")],
+    encrypt: EncryptOption = "all",
+    quality: LadderOption = None,
+    preview: PreviewOption = False,
+    keep_order: KeepOrderOption = False,
+    message: MessageOption = None,
+    mark: MarkOption = "keyed",
+    strength: StrengthOption = "normal",
+    traceable: TraceableOption = False,
+    device: DeviceOption = "auto",
+    fps: FpsOption = 30,
+    title: Annotated[str | None, typer.Option(help="Readable by anyone. By default, the folder's name.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Mark, compress, encrypt and sign frames into a stream."""
+    protector = vvsdk.Protector(
+        open_studio(studio).publisher,
+        policy,
+        encrypt=encrypt,
+        quality=quality or "source",
+        preview=preview,
+        message=message,
+        mark=mark,
+        strength=strength,
+        keep_order=keep_order,
+        traceable=traceable,
+        device=device,
+        fps=fps,
+        title="".join(filter(str.isprintable, folder.absolute().name)) if title is None else title,
+    )
+    warn_of_exposure(protector)
+    frames = vvsdk.read_frames(source)
+    if message is not None or traceable:
+        protector.calibrate(frames.largest())
+    vvsdk.write_stream(progress(frames, len(frames), "Protecting"), folder, protector)
+    info = vvsdk.Stream(folder).info
+    marked = f"marked with {protector.message}" if protector.message else "unmarked"
+    line = f"Protected {count(info.frames, 'frame')} into {folder}, {marked}{', traceable' * traceable}"
+    report(as_json, asdict(info) | {"message": protector.message}, line, *rung_table(info))
+
+
+def warn_of_exposure(protector: "Protector") -> None:
+    if protector.selection:
+        preview = "" if protector.rungs[-1].policy else "; the preview shows the coarse shape and colours too"
+        note(f"warning: {protector.selection.exposure()}{preview}")
