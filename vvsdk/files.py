@@ -6,11 +6,12 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeAlias
+from typing import BinaryIO, TypeAlias
 
 from vvsdk.errors import InputError
 
 PathLike: TypeAlias = str | os.PathLike[str]
+_CHUNK_BYTES = 1 << 27
 
 
 def write_secret(path: PathLike, data: bytes) -> None:
@@ -29,6 +30,15 @@ def write_secret(path: PathLike, data: bytes) -> None:
         raise _taken(path) from None
     finally:
         draft.unlink(missing_ok=True)
+
+
+def read_at_most(file: BinaryIO, size: int) -> bytes:
+    """As `file.read(size)`, for a size from outside: that would set aside all of it, however short the file."""
+    chunks = []
+    while size and (chunk := file.read(min(size, _CHUNK_BYTES))):
+        chunks.append(chunk)
+        size -= len(chunk)
+    return b"".join(chunks)
 
 
 def require_absent(path: Path) -> None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from vvsdk.access import Capsule
+from vvsdk.arguments import require_type
 from vvsdk.errors import AccessDenied, IntegrityError
 from vvsdk.frame import Frame
 from vvsdk.parallel import ordered_map
@@ -17,6 +18,7 @@ from vvsdk.stream.variants import pack_codeword
 from vvsdk.stream.verifier import VerifiedFrame, Verifier
 
 
+@runtime_checkable
 class Key(Protocol):
     """A `ViewerKey`, or a studio's `authority`."""
 
@@ -36,6 +38,8 @@ class Receiver:
     """
 
     def __init__(self, key: Key | None, *, signer: str | None = None, stream: str | None = None) -> None:
+        if key is not None:
+            require_type(key, Key, "a vvsdk.ViewerKey, as from ViewerKey.load(path)")
         self.verifier = Verifier(root=key.root if key else None, signer=signer, stream=stream)
         self._key = key
         self._unlock = lru_cache(maxsize=16)(self._decapsulate)

@@ -10,7 +10,13 @@ from vvsdk.errors import IntegrityError
 T = TypeVar("T")
 
 MAX_INTEGER = (1 << 53) - 1  # the largest that a JavaScript reader holds exactly
-_MAX_ITEMS = 1 << 21
+# One byte can stand for a value that takes seventy in memory, so values are counted as well as bytes.
+MAX_VALUES = 1 << 16  # a frame with every column that it may have takes about half
+# These also bound what is built before it can be counted, in containers that have yet to close.
+MAX_ARRAY, MAX_MAP = 2048, 256
+MAX_DOCUMENT_VALUES = 1 << 23
+_ARRAYS, _MAPS = frozenset((*range(0x90, 0xA0), 0xDC, 0xDD)), frozenset((*range(0x80, 0x90), 0xDE, 0xDF))
+_MALFORMED = ValueError, TypeError, msgpack.UnpackException
 
 
 def pack(value: object) -> bytes:
@@ -18,20 +24,68 @@ def pack(value: object) -> bytes:
     return packed
 
 
-def unpack(data: bytes, what: str, *, signed: bool = False) -> Any:
+def unpack(data: bytes, what: str, *, signed: bool = False, longest_map: int = MAX_MAP) -> Any:
     """Parse `data`, or raise an IntegrityError about `what`.
 
     Unless it is `signed` as a whole, only the shortest spelling is accepted, so that no byte outside
     a signature can change unnoticed.
     """
-    limit = min(len(data), _MAX_ITEMS)
+    values = 0
+
+    def count(entries: list[Any] | dict[Any, Any]) -> object:
+        nonlocal values
+        values += len(entries)
+        if values > MAX_VALUES:
+            raise _crowded(what, MAX_VALUES)
+        return entries
+
+    hook = count if len(data) > MAX_VALUES else None
     try:
-        value = msgpack.unpackb(data, max_array_len=limit, max_map_len=limit, max_ext_len=0)
+        value = msgpack.unpackb(
+            data, list_hook=hook, object_hook=hook, max_array_len=MAX_ARRAY, max_map_len=longest_map, max_ext_len=0
+        )
         if signed or pack(value) == data:
             return value
-    except (ValueError, TypeError, msgpack.UnpackException):
+    except _MALFORMED:
         pass
-    raise IntegrityError(f"{what} is damaged or cut short")
+    raise _damaged(what)
+
+
+def unpack_document(body: bytes, what: str) -> Any:
+    """As `unpack`, for a signed body whose arrays may be long. Anyone can sign one, under a root of their own."""
+    scanner = msgpack.Unpacker(max_buffer_size=len(body) + 1)
+    scanner.feed(body)
+    try:
+        if len(body) <= MAX_DOCUMENT_VALUES:
+            scanner.skip()  # it builds nothing, and shows that each array is as long as it says
+        elif not _is_within(scanner, body, MAX_DOCUMENT_VALUES):
+            raise _crowded(what, MAX_DOCUMENT_VALUES)
+        return msgpack.unpackb(body, max_ext_len=0)
+    except (*_MALFORMED, IndexError):
+        raise _damaged(what) from None
+
+
+def _is_within(scanner: msgpack.Unpacker, data: bytes, most: int) -> bool:
+    """Whether the arrays and maps declare at most so many values. A hook would hear of each only once it is built."""
+    declared, seen = 0, -1
+    while seen < declared <= most:
+        first = data[scanner.tell()]
+        if first in _ARRAYS:
+            declared += scanner.read_array_header()
+        elif first in _MAPS:
+            declared += 2 * scanner.read_map_header()
+        else:
+            scanner.skip()
+        seen += 1
+    return declared <= most
+
+
+def _damaged(what: str) -> IntegrityError:
+    return IntegrityError(f"{what} is damaged or cut short")
+
+
+def _crowded(what: str, most: int) -> IntegrityError:
+    return IntegrityError(f"{what} is damaged: it holds more than {most:,} values")
 
 
 class Fields:

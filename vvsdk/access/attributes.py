@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from vvsdk.access.tokens import Tokens
 from vvsdk.access.trees import INTEGER_BITS, Tree
+from vvsdk.arguments import listed
 from vvsdk.errors import PolicyError
 
 MAX_ATTRIBUTES = 256
@@ -36,7 +37,7 @@ class Attribute:
 
 def parse_attributes(typed: Iterable[str]) -> tuple[Attribute, ...]:
     """The attributes of one viewer, without repeats. A lone string is one attribute."""
-    attributes = tuple(dict.fromkeys(map(Attribute.parse, [typed] if isinstance(typed, str) else typed)))
+    attributes = tuple(dict.fromkeys(map(Attribute.parse, listed(typed))))
     if len(attributes) > MAX_ATTRIBUTES:
         raise PolicyError(f"a key holds at most {MAX_ATTRIBUTES} attributes, not {len(attributes)}")
     # With tier=1 and tier=9, a key would meet "tier >= 4 and tier <= 6", which neither value does.

@@ -12,10 +12,12 @@ from pathlib import Path
 from typing import ClassVar, Self
 
 from vvsdk import files, wire
+from vvsdk.arguments import BYTES, as_path, require_type
 from vvsdk.errors import InputError, IntegrityError
 
 _VERSION = 1
-_MAX_SIZE = 8 << 20  # bytes; the largest key that can be issued is under 7 MB
+MAX_KEY_BYTES = 8 << 20  # the largest key that can be issued is under 7 MB
+_MOST_PARTS = 1 << 14  # that key has 8,500
 _CHECKSUM_SIZE = 32
 _LINE = 64
 _BEGIN = re.compile(rb"-----BEGIN VVSDK ([A-Z ]{1,32})-----")
@@ -29,8 +31,9 @@ def encode(kind: str, fields: Mapping[str, object]) -> bytes:
 
 
 def decode(kind: str, data: bytes, what: str) -> wire.Fields:
-    begin = _BEGIN.search(data) if len(data) <= _MAX_SIZE else None
-    if begin is None:
+    if len(data) > MAX_KEY_BYTES:
+        raise InputError(f"{what} is not a vvsdk {kind}: it is longer than {MAX_KEY_BYTES:,} bytes")
+    if (begin := _BEGIN.search(data)) is None:
         raise InputError(f"{what} is not a vvsdk {kind}, or its first line is damaged")
     if (found := begin[1].decode().lower()) != kind:
         raise InputError(f"{what} is a vvsdk {found}, not a vvsdk {kind}")
@@ -39,7 +42,7 @@ def decode(kind: str, data: bytes, what: str) -> wire.Fields:
     body, checksum = payload[:-_CHECKSUM_SIZE], payload[-_CHECKSUM_SIZE:]
     if not end or hashlib.sha256(body).digest() != checksum:
         raise InputError(f"{what} is damaged or cut short: get a new copy of it")
-    fields = wire.Fields.parse(body, what)
+    fields = wire.Fields(wire.unpack(body, what, longest_map=_MOST_PARTS), what)
     if (version := fields.integer("version")) != _VERSION:
         raise InputError(f"{what} has format version {version}, and this vvsdk reads version {_VERSION}")
     return fields
@@ -62,6 +65,7 @@ class KeyFile(ABC):
 
     @classmethod
     def from_bytes(cls, data: bytes, what: str = "the key") -> Self:
+        require_type(data, BYTES, f"the bytes of a {cls.KIND}'s file")
         try:
             return cls._from_fields(decode(cls.KIND, bytes(data), what))
         except IntegrityError as error:  # that class would tell the user that a stream was tampered with
@@ -70,20 +74,22 @@ class KeyFile(ABC):
     def save(self, path: files.PathLike) -> None:
         """Write a new file that only its owner can read."""
         try:
-            files.write_secret(path, self.to_bytes())
+            files.write_secret(as_path(path), self.to_bytes())
         except OSError as error:
             raise InputError(f"cannot write the {self.KIND} {path}: {error.strerror or error}") from error
 
     @classmethod
     def is_kind_of(cls, path: Path) -> bool:
         with path.open("rb") as file:
-            return _marker("BEGIN", cls.KIND) in file.read(_MAX_SIZE)
+            return _marker("BEGIN", cls.KIND) in file.read(MAX_KEY_BYTES)
 
     @classmethod
     def load(cls, path: files.PathLike) -> Self:
+        if "-----BEGIN VVSDK" in str(path):  # the error below would put the secret in a log
+            raise InputError(f"expected the path of a {cls.KIND}, not its contents: from_bytes takes those")
         try:
-            with Path(path).open("rb") as file:
-                data = file.read(_MAX_SIZE + 1)
+            with as_path(path).open("rb") as file:
+                data = file.read(MAX_KEY_BYTES + 1)
         except OSError as error:
             raise InputError(f"cannot read the {cls.KIND} {path}: {error.strerror or error}") from error
         return cls.from_bytes(data, str(path))

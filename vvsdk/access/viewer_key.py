@@ -9,7 +9,7 @@ from py_arkworks_bls12381 import G1Point, G2Point
 
 from vvsdk import wire
 from vvsdk.access import abe
-from vvsdk.access.attributes import labels_of, parse_attributes
+from vvsdk.access.attributes import MAX_ATTRIBUTES, labels_of, parse_attributes
 from vvsdk.access.capsule import Capsule
 from vvsdk.access.curve import read_point
 from vvsdk.access.days import LAST_DAY, date_of, day_of
@@ -91,6 +91,8 @@ class ViewerKey(KeyFile):
     def _from_fields(cls, fields: wire.Fields) -> Self:
         identity = fields.integer("id", 0, IDENTITIES.size - 1)
         attributes = tuple(fields.items("attributes", str))
+        if len(attributes) > MAX_ATTRIBUTES:
+            raise fields.invalid("attributes")
         expires = date_of(fields.integer("expires", 0, LAST_DAY)) if "expires" in fields else None
         try:
             labels = key_labels(attributes, identity, expires)

@@ -15,7 +15,7 @@ from vvsdk.stream.period import Header
 from vvsdk.stream.rungs import PREVIEW
 from vvsdk.stream.selection import AXES, Selection
 from vvsdk.stream.selective import KeylessView
-from vvsdk.wire import pack, unpack
+from vvsdk.wire import pack, unpack, unpack_document
 
 # The fields of docs/format.md. A list holds items of one shape, and None is a value with no maps in it.
 _ARRAY = {"dtype": None, "width": None, "ycocg": None, "columns": [dict.fromkeys(("steps", "palette", "distinct"))]}
@@ -122,7 +122,7 @@ def _unexplained(data: bytes, shape: dict[str, Any], what: str) -> Iterator[Find
 
 def _parse(data: bytes) -> Any:
     with suppress(IntegrityError):
-        return unpack(data, "a payload", signed=True)
+        return unpack_document(data, "a payload")
     return None
 
 

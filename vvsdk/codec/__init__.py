@@ -1,14 +1,20 @@
 """Compression of frames, lossless and lossy."""
 
-from vvsdk.codec.columns import MAX_FRAME_BYTES, Allowance, decode_array, encode_array
-from vvsdk.codec.frames import assemble, decode_attributes, decode_frame, encode_frame
+from vvsdk.codec.columns import decode_array, encode_array, read_dtype
+from vvsdk.codec.frames import (
+    MAX_FRAME_BYTES,
+    assemble,
+    decode_attributes,
+    decode_frame,
+    encode_frame,
+    require_decodable,
+)
 from vvsdk.codec.quality import QUALITIES, Loss, coarsen, merge
 from vvsdk.codec.templates import cut_frame, join_pieces
 
 __all__ = [
     "MAX_FRAME_BYTES",
     "QUALITIES",
-    "Allowance",
     "Loss",
     "assemble",
     "coarsen",
@@ -20,4 +26,6 @@ __all__ = [
     "encode_frame",
     "join_pieces",
     "merge",
+    "read_dtype",
+    "require_decodable",
 ]

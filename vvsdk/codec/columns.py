@@ -8,30 +8,20 @@ import numpy as np
 from vvsdk.codec import colors
 from vvsdk.codec.pieces import Each, starts_of, whole
 from vvsdk.codec.planes import decode_numbers, encode_numbers
-from vvsdk.errors import IntegrityError
 from vvsdk.frame import DTYPES, MAX_COLUMNS, Array
 from vvsdk.geometry.bounds import sample
 from vvsdk.geometry.voxels import as_unsigned
 from vvsdk.jit import kernel
 from vvsdk.wire import Fields
 
-MAX_FRAME_BYTES = 1 << 31  # of decoded arrays
 _MAX_PALETTE = 1 << 16
 _PROBE_SIZE = 512
 _GOLDEN = np.uint64(0x9E3779B97F4A7C15)  # 2**64 / phi, for Fibonacci hashing
 
 
-class Allowance:
-    """The bytes that a frame may still decode to: a few kB of zstd can declare gigabytes."""
-
-    def __init__(self) -> None:
-        self._left = MAX_FRAME_BYTES
-
-    def empty(self, shape: tuple[int, ...], dtype: np.dtype[Any]) -> Array:
-        self._left -= int(np.prod(shape)) * dtype.itemsize
-        if self._left < 0:
-            raise IntegrityError(f"a frame declares more than {MAX_FRAME_BYTES:,} bytes")
-        return np.empty(shape, dtype)
+def declared_bytes(fields: Fields, count: int) -> int:
+    """What an array of `count` rows would decode to."""
+    return count * (fields.integer("width", 0, MAX_COLUMNS) or 1) * read_dtype(fields).itemsize
 
 
 def encode_array(values: Array, rows: Array | None = None) -> dict[str, Any]:
@@ -39,8 +29,8 @@ def encode_array(values: Array, rows: Array | None = None) -> dict[str, Any]:
     return whole(encode_array_pieces(values, rows, starts_of([len(values if rows is None else rows)])))
 
 
-def decode_array(fields: Fields, count: int, allowance: Allowance) -> Array:
-    return decode_array_pieces(fields, starts_of([count]), allowance)
+def decode_array(fields: Fields, count: int) -> Array:
+    return decode_array_pieces(fields, starts_of([count]))
 
 
 def encode_array_pieces(values: Array, rows: Array | None, starts: Array) -> dict[str, Any]:
@@ -52,9 +42,10 @@ def encode_array_pieces(values: Array, rows: Array | None, starts: Array) -> dic
     return header | {"columns": [_encode_column(column, starts) for column in _columns(values)]}
 
 
-def decode_array_pieces(fields: Fields, starts: Array, allowance: Allowance) -> Array:
+def decode_array_pieces(fields: Fields, starts: Array) -> Array:
+    """The caller must first bound its `declared_bytes`."""
     count, width = int(starts[-1]), fields.integer("width", 0, MAX_COLUMNS)
-    values = allowance.empty((count, width) if width else (count,), read_dtype(fields))
+    values = np.empty((count, width) if width else (count,), read_dtype(fields))
     if "ycocg" in fields:
         pieces = fields.each("ycocg", list, len(starts) - 1)
         if values.dtype != np.uint8 or width != 3 or set(map(len, pieces)) != {3}:

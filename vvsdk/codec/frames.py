@@ -1,7 +1,7 @@
 """A whole frame as one map: an octree where the content is on a grid, and plain columns elsewhere."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from vvsdk.codec import octree, raht
 from vvsdk.codec.columns import (
-    Allowance,
+    declared_bytes,
     decode_array,
     decode_array_pieces,
     encode_array,
@@ -26,6 +26,7 @@ from vvsdk.geometry.morton import coarse_cells, find_runs, sort_cells
 from vvsdk.geometry.voxels import Cube, Voxels, as_frame
 from vvsdk.wire import MAX_INTEGER, Fields
 
+MAX_FRAME_BYTES = 1 << 31  # of decoded arrays
 _ORDERING_BITS = 10
 _SCATTERED = 0.05  # of the longest side: rows further apart than this have no order worth keeping
 
@@ -61,32 +62,45 @@ def encode_pieces(
 
 
 def decode_frame(fields: Fields) -> Frame:
-    counts, allowance = fields.each("count", int), Allowance()
+    counts = fields.each("count", int)
     if min(counts) < 0 or (count := sum(counts)) > MAX_POINTS:
-        raise fields.invalid("count")
+        raise IntegrityError(f"{fields.what} is damaged: a frame holds 0 to {MAX_POINTS:,} points")
+    require_decodable(_position_bytes(fields, count), fields.children("attributes"), count)
     starts = starts_of(counts)
     attributes: dict[str, Array] = {}
     if "octree" in fields:
-        coordinates = _decode_cube(fields.child("cube"), allowance).coordinates()
-        positions = allowance.empty((count, 3), coordinates.dtype)
+        coordinates = _decode_cube(fields.child("cube")).coordinates()
+        positions = np.empty((count, 3), coordinates.dtype)
         splits = np.empty(count, np.uint8) if "raht" in fields else None
         octree.decode(fields.child("octree"), coordinates, starts, positions, splits)
         if splits is not None:
-            attributes["colors"] = allowance.empty((count, 3), np.dtype(np.uint8))
+            attributes["colors"] = np.empty((count, 3), np.uint8)
             raht.decode(fields.child("raht"), splits, starts, attributes["colors"])
     else:
-        positions = decode_array_pieces(fields.child("positions"), starts, allowance)
-    decode_attributes(fields, counts, allowance, attributes)
+        positions = decode_array_pieces(fields.child("positions"), starts)
+    decode_attributes(fields, counts, attributes)
     return assemble(positions, attributes)
 
 
-def decode_attributes(fields: Fields, counts: Sequence[int], allowance: Allowance, into: dict[str, Array]) -> None:
+def require_decodable(position_bytes: int, attributes: Iterable[Fields], count: int) -> None:
+    """Check a frame's size before any of it is decoded: a few bytes can declare gigabytes."""
+    size, columns = position_bytes, 0
+    for attribute in attributes:
+        size += declared_bytes(attribute, count)
+        columns += 0 if attribute.get("name", str) in ("colors", "normals") else attribute.integer("width") or 1
+    if size > MAX_FRAME_BYTES:
+        raise IntegrityError(f"a frame declares more than {MAX_FRAME_BYTES:,} bytes")
+    if columns > MAX_COLUMNS:
+        raise IntegrityError(f"a frame declares more than {MAX_COLUMNS:,} extra columns")
+
+
+def decode_attributes(fields: Fields, counts: Sequence[int], into: dict[str, Array]) -> None:
     """`counts` are the rows of each piece."""
     for attribute in fields.children("attributes"):
         name = attribute.get("name", str)
-        if name in into or len(into) > MAX_COLUMNS + 2:
+        if name in into:
             raise fields.invalid("attributes")
-        into[name] = decode_array_pieces(attribute, starts_of(counts), allowance)
+        into[name] = decode_array_pieces(attribute, starts_of(counts))
 
 
 def assemble(positions: Array, attributes: Mapping[str, Array]) -> Frame:
@@ -134,7 +148,14 @@ def _encode_octree(cube: Cube, codes: Array, starts: Array) -> dict[str, Any]:
     return {"count": sizes_of(starts), "cube": coded, "octree": octree.encode(codes, starts, cube.bits)}
 
 
-def _decode_cube(fields: Fields, allowance: Allowance) -> Cube:
+def _position_bytes(fields: Fields, count: int) -> int:
+    """With those of lossy colours, which are no array of their own."""
+    if "octree" not in fields:
+        return declared_bytes(fields.child("positions"), count)
+    return 3 * count * (read_dtype(fields.child("cube")).itemsize + ("raht" in fields))
+
+
+def _decode_cube(fields: Fields) -> Cube:
     pitch, (x, y, z) = fields.get("pitch", float), fields.items("origin", float, 3)
     corner = tuple(fields.items("corner", int, 3))
     if not all(map(math.isfinite, (pitch, x, y, z))) or max(map(abs, corner)) > MAX_INTEGER:
@@ -144,10 +165,10 @@ def _decode_cube(fields: Fields, allowance: Allowance) -> Cube:
         raise fields.invalid("dtype")
     if "exact" not in fields:
         return cube
-    exact = decode_array(fields.child("exact"), cube.side, allowance)
-    if exact.shape != (cube.side, 3) or exact.dtype != cube.dtype:
+    exact = fields.child("exact")
+    if exact.integer("width") != 3 or read_dtype(exact) != cube.dtype:
         raise fields.invalid("exact")
-    return replace(cube, exact=np.ascontiguousarray(exact.T))
+    return replace(cube, exact=np.ascontiguousarray(decode_array(exact, cube.side).T))
 
 
 def _is_scattered(positions: Array) -> bool:

@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from typing import BinaryIO
 
 from vvsdk.access import Certificate, Signer, today
-from vvsdk.codec import QUALITIES
-from vvsdk.errors import IntegrityError
+from vvsdk.errors import InputError, IntegrityError
+from vvsdk.files import read_at_most
+from vvsdk.stream.packet import MAX_PACKET_BYTES
 from vvsdk.stream.period import DIGEST_SIZE
-from vvsdk.stream.signed import StreamId, sign_document, verify_document
-from vvsdk.wire import Fields
+from vvsdk.stream.rungs import is_ladder
+from vvsdk.stream.signed import MAX_DOCUMENT_BYTES, StreamId, sign_document, verify_document
+from vvsdk.wire import MAX_INTEGER, Fields
 
 MANIFEST_NAME = "manifest.vvm"
-MAX_MANIFEST_BYTES = 1 << 27
+MAX_MANIFEST_BYTES = MAX_DOCUMENT_BYTES
+MAX_SEGMENTS = 1 << 18  # three days; a live manifest lists only a few, so a live stream has no limit
 LENGTH_SIZE = 4  # a segment is packets, each after its length
 # Every name that `header_name` and `Segment` can give.
 IMMUTABLE_NAMES = r"periods/[0-9a-f]{32}\.vvp|segments/[0-9]{6,16}-[a-z]{1,16}-[0-9a-f]{16}(?:/[0-9]{2}-[01])?\.vvs"
@@ -61,11 +64,16 @@ def split_segment(file: BinaryIO, segment: Segment, size: int) -> Iterator[tuple
     for sequence in range(segment.first, segment.end):
         length = int.from_bytes(file.read(LENGTH_SIZE))
         size -= LENGTH_SIZE + length
-        if not length or size < 0 or len(packet := file.read(length)) < length:
+        if not 0 < length <= MAX_PACKET_BYTES or size < 0 or len(packet := read_at_most(file, length)) < length:
             raise IntegrityError(f"frame {sequence} is cut off, or is not the one that was signed")
         yield sequence, packet
     if size or file.read(1):
         raise IntegrityError("its size is not the one that was signed")
+
+
+def require_listable(segments: int) -> None:
+    if segments > MAX_SEGMENTS:
+        raise InputError(f"a stored stream holds at most {MAX_SEGMENTS:,} seconds with frames: make it in parts")
 
 
 @dataclass(frozen=True)
@@ -78,6 +86,7 @@ class Manifest:
     end: bytes | None  # the signed end of the stream; a live stream has none until it ends
 
     def sign(self, signer: Signer) -> bytes:
+        require_listable(len(self.segments))
         segments = [
             {
                 "number": segment.number,
@@ -98,15 +107,17 @@ class Manifest:
         document = verify_document(data, "manifest", _WHAT)
         fields = document.fields
         live, qualities = fields.get("live", bool), tuple(fields.items("qualities", str))
-        if not qualities or not set(qualities) <= QUALITIES.keys():
+        if not is_ladder(qualities):
             raise fields.invalid("qualities")
+        if not 0 < len(fields.get("segments", list)) <= MAX_SEGMENTS:
+            raise IntegrityError(f"{_WHAT} is damaged: it must list 1 to {MAX_SEGMENTS:,} segments")
         segments = tuple(_read_segment(entry, len(qualities)) for entry in fields.children("segments"))
-        number, frame = (segments[0].number, segments[0].first) if live and segments else (0, 0)
+        number, frame = (segments[0].number, segments[0].first) if live else (0, 0)
         for segment in segments:
             if (segment.number, segment.first) != (number, frame):
                 raise IntegrityError(f"{_WHAT} skips or repeats frames at segment {number}")
             number, frame = number + 1, segment.end
-        if not segments:
+        if frame > MAX_INTEGER:
             raise fields.invalid("segments")
         end = fields.binary("end") if "end" in fields or not live else None
         return cls(document.certificate, document.stream, live, qualities, segments, end)
@@ -115,7 +126,9 @@ class Manifest:
 def _read_segment(fields: Fields, rungs: int) -> Segment:
     periods, sizes = tuple(fields.items("periods", bytes)), tuple(fields.items("sizes", int, rungs))
     variant_sizes = tuple(fields.items("variants", int, rungs)) if "variants" in fields else ()
-    if not periods or any(len(digest) != DIGEST_SIZE for digest in periods) or min(sizes + variant_sizes) < 0:
-        raise fields.invalid("segments")
+    if not periods or any(len(digest) != DIGEST_SIZE for digest in periods):
+        raise fields.invalid("periods")
+    if min(sizes + variant_sizes) < 0 or max(sizes + variant_sizes) > MAX_INTEGER:
+        raise fields.invalid("sizes")
     number, first, count = fields.integer("number"), fields.integer("first"), fields.integer("count", 1)
     return Segment(number, first, count, fields.integer("time"), periods, sizes, variant_sizes)

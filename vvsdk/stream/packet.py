@@ -1,19 +1,21 @@
 """A packet: one frame as a signed list of parts, of which a delivery layer may pass on any."""
 
 import hashlib
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from types import NoneType
 
 from vvsdk.access import Signer
-from vvsdk.errors import IntegrityError
-from vvsdk.stream.period import DIGEST_SIZE, Header
+from vvsdk.errors import InputError, IntegrityError
+from vvsdk.stream.period import DIGEST_SIZE, MAX_HEADER_BYTES, Header
 from vvsdk.stream.variants import VARIANTS
 from vvsdk.wire import Fields, pack, unpack
 
 MAX_PACKET_BYTES = (1 << 31) - 1
 MICROSECONDS = 1_000_000
-_MAX_RECORD_BYTES = 4096
+MAX_RECORD_BYTES = 4096
+# What is left for a frame's qualities beside the largest header, the record, and every hash and tag.
+MAX_CODED_BYTES = MAX_PACKET_BYTES - MAX_HEADER_BYTES - (1 << 16)
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ class FrameRecord:
 
     @classmethod
     def parse(cls, data: bytes, what: str) -> "FrameRecord":
-        if len(data) > _MAX_RECORD_BYTES:  # it is parsed before its signature can be checked
+        if len(data) > MAX_RECORD_BYTES:  # it is parsed before its signature can be checked
             raise IntegrityError(f"{what} is damaged: its record is too long")
         fields = Fields.parse(data, what)
         period, digests = fields.binary("period", DIGEST_SIZE), tuple(fields.items("parts", bytes))
@@ -126,6 +128,15 @@ class Packet:
             raise IntegrityError("a frame is damaged: it has no place for its variants")
         variants = tuple(map(sealed.get, range(VARIANTS)))
         return replace(self, parts=tuple(part and replace(part, variants=variants) for part in self.parts))
+
+
+def require_packable(payloads: Iterable[Sequence[bytes]]) -> None:
+    """Refuse a frame before it takes a number, if no reader would take its packet."""
+    if (size := sum(sum(map(len, payload)) for payload in payloads)) > MAX_CODED_BYTES:
+        raise InputError(
+            f"a frame's qualities and variants come to {size:,} bytes, and a packet holds at most "
+            f"{MAX_CODED_BYTES:,}: use fewer qualities, points or properties"
+        )
 
 
 def _parse_part(value: object, what: str) -> Part | None:

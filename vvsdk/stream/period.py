@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
@@ -12,12 +13,13 @@ from vvsdk.access import Capsule, Certificate, Publisher
 from vvsdk.codec import QUALITIES
 from vvsdk.errors import InputError, IntegrityError
 from vvsdk.keystream import derive
-from vvsdk.stream.rungs import PREVIEW, Rung
+from vvsdk.stream.rungs import PREVIEW, Rung, is_ladder
 from vvsdk.stream.selection import Selection
-from vvsdk.stream.signed import StreamId, sign_document, verify_document
+from vvsdk.stream.signed import MAX_DOCUMENT_BYTES, StreamId, sign_document, verify_document
 
 DIGEST_SIZE = 32
-MAX_HEADER_BYTES = 1 << 27
+MAX_HEADER_BYTES = MAX_DOCUMENT_BYTES
+MAX_TITLE = 256
 _SALT_SIZE = 32
 
 
@@ -39,16 +41,16 @@ class Header:
 
     @classmethod
     def verify(cls, data: bytes, what: str = "a period header") -> "Header":
-        if len(data) > MAX_HEADER_BYTES:
-            raise IntegrityError(f"{what} is longer than {MAX_HEADER_BYTES:,} bytes")
         document = verify_document(data, "period", what)
         fields = document.fields
+        if len(fields.get("capsules", list)) > len(QUALITIES):
+            raise fields.invalid("capsules")
         capsules = [Capsule.from_wire(capsule) for capsule in fields.children("capsules")]
         if any(capsule.day != document.day for capsule in capsules):
             raise fields.invalid("capsules")
-        rungs = list(fields.children("rungs"))
+        rungs = list(islice(fields.children("rungs"), len(QUALITIES) + 1))
         qualities = tuple(rung.get("quality", str) for rung in rungs)
-        if not qualities or qualities != tuple(name for name in QUALITIES if name in qualities):
+        if not is_ladder(qualities):
             raise fields.invalid("rungs")
         try:
             selection = Selection.parse(fields.get("encrypt", str))
@@ -58,8 +60,10 @@ class Header:
         if traceable and selection:
             raise fields.invalid("traceable")
         fps, title = fields.get("fps", float), fields.get("title", str)
-        if not 0 < fps < float("inf") or not title.isprintable():
-            raise fields.invalid("title" if fps > 0 else "fps")
+        if not 0 < fps < float("inf"):
+            raise fields.invalid("fps")
+        if not is_title(title):
+            raise fields.invalid("title")
         return cls(
             data,
             hashlib.sha256(data).digest(),
@@ -81,6 +85,10 @@ class Header:
 
     def has_variants(self, quality: str) -> bool:
         return self.traceable and quality != PREVIEW
+
+
+def is_title(text: object) -> bool:
+    return isinstance(text, str) and len(text) <= MAX_TITLE and text.isprintable()
 
 
 class FrameCipher:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from vvsdk.access import Authority, PeriodRecord, Policy, Publisher, date_of, today
+from vvsdk.arguments import listed
 from vvsdk.errors import InputError, IntegrityError, PolicyError
 from vvsdk.parallel import ordered_map
 from vvsdk.stream.packet import MICROSECONDS, Packet, Part
@@ -36,7 +37,7 @@ def change_policies(rungs: Sequence[Rung], policy: str | None, qualities: str | 
     """Each of `qualities` is `name=policy`. The other keyed rungs take `policy` if it is given."""
     current = {rung.quality: rung.policy for rung in rungs if rung.policy}
     named = {}
-    if entries := [qualities] if isinstance(qualities, str) else list(qualities):
+    if entries := list(map(str, listed(qualities))):
         if bare := [entry for entry in entries if "=" not in entry]:
             raise InputError(f"give the quality its new policy, as in '{bare[0]}=subscriber'")
         parsed = parse_ladder(entries, "unused", preview=False)
@@ -46,9 +47,9 @@ def change_policies(rungs: Sequence[Rung], policy: str | None, qualities: str | 
         rest = [quality for quality in current if quality not in named]
         is_ladder = len({each.gate for each in current.values()}) > 1
         if is_ladder and any(current[quality].gate != usual.gate for quality in rest):
-            listed = ", ".join(f"{quality} is for '{each}'" for quality, each in current.items())
+            held = ", ".join(f"{quality} is for '{each}'" for quality, each in current.items())
             raise InputError(
-                f"the stream's qualities have different policies ({listed}), so one policy for all could widen a "
+                f"the stream's qualities have different policies ({held}), so one policy for all could widen a "
                 f"stricter one: name each that is to change, as in --quality '{rest[-1]}={usual}'"
             )
         named |= dict.fromkeys(rest, usual)

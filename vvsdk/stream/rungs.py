@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from vvsdk.access import Policy
+from vvsdk.arguments import listed
 from vvsdk.codec import QUALITIES
 from vvsdk.errors import InputError
 
@@ -20,7 +21,7 @@ def parse_ladder(qualities: str | Sequence[str], policy: str, *, preview: bool) 
     """Rungs from the best down. Each of `qualities` is a name, or `name=policy` to use another policy for it."""
     usual, choices = Policy.parse(policy), [name for name in QUALITIES if name != PREVIEW]
     policies: dict[str, Policy | None] = {PREVIEW: None} if preview else {}
-    for entry in [qualities] if isinstance(qualities, str) else qualities or [""]:
+    for entry in listed(qualities) or [""]:
         typed, has_own, own = str(entry).partition("=")
         name = typed.strip().lower()
         if name not in choices:
@@ -29,6 +30,11 @@ def parse_ladder(qualities: str | Sequence[str], policy: str, *, preview: bool) 
             raise InputError(f"the quality {name} is named twice")
         policies[name] = Policy.parse(own) if has_own else usual
     return tuple(Rung(name, policies[name]) for name in QUALITIES if name in policies)
+
+
+def is_ladder(qualities: Sequence[str]) -> bool:
+    """Whether these are qualities, from the best down: at least one, and none twice."""
+    return bool(qualities) and list(qualities) == [name for name in QUALITIES if name in qualities]
 
 
 def require_quality(quality: str, held: Sequence[str]) -> str:

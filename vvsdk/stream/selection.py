@@ -7,6 +7,7 @@ from vvsdk.errors import InputError
 
 AXES = "xyz"
 MAX_EVERY = 1000
+MAX_PATTERN = 1 << 16  # characters: enough to name every property that a frame may have
 _COORDINATES = re.compile(r"(?:\d*[xyz])+", re.IGNORECASE | re.ASCII)
 _SPELLINGS = {
     **dict.fromkeys(("colors", "colours", "color", "colour", "rgb"), "colors"),
@@ -24,6 +25,8 @@ class Selection:
         """None stands for `all`."""
         if not isinstance(text, str):
             raise InputError(f"an encryption pattern is text, such as 'all' or 'xy', not {text!r}")
+        if len(text) > MAX_PATTERN:
+            raise InputError(f"an encryption pattern has at most {MAX_PATTERN:,} characters")
         if text.strip().lower() == "all":
             return None
         every, attributes = [0, 0, 0], set()

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from vvsdk.codec import Allowance, assemble, decode_array, decode_attributes, encode_array
+from vvsdk.codec import assemble, decode_array, decode_attributes, encode_array, read_dtype, require_decodable
 from vvsdk.errors import InputError
 from vvsdk.frame import MAX_POINTS, Array, Frame
 from vvsdk.geometry.colors import eight_bit
@@ -62,8 +62,7 @@ def split_frame(frame: Frame, selection: Selection, *, keep_order: bool) -> tupl
 
 
 def join_frame(clear: Fields, hidden: Fields) -> Frame:
-    allowance = Allowance()
-    positions, attributes = _decode(clear, hidden, allowance)
+    positions, attributes = _decode(clear, hidden)
     names = hidden.items("names", str)
     if sorted(names) != sorted(attributes):
         raise hidden.invalid("names")
@@ -71,31 +70,33 @@ def join_frame(clear: Fields, hidden: Fields) -> Frame:
 
 
 def view_frame(clear: Fields) -> KeylessView:
-    frame = assemble(*_decode(clear, None, Allowance()))
+    frame = assemble(*_decode(clear, None))
     return KeylessView(frame.positions, frame.attributes)
 
 
-def _decode(clear: Fields, hidden: Fields | None, allowance: Allowance) -> tuple[Array, dict[str, Array]]:
-    count = clear.integer("count", 0, MAX_POINTS)
-    pieces: list[tuple[int, slice | Array, Array]] = []
+def _decode(clear: Fields, hidden: Fields | None) -> tuple[Array, dict[str, Array]]:
+    count, halves = clear.integer("count", 0, MAX_POINTS), [clear, hidden] if hidden else [clear]
+    pieces: list[tuple[int, slice | Array, int, Fields]] = []  # an axis, which rows and how many, and their values
     for index, (axis, every) in enumerate(zip(AXES, clear.items("every", int, 3), strict=True)):
         if not 0 <= every <= MAX_EVERY:
             raise clear.invalid("every")
         hidden_count = count // every if every else 0
         if every != 1:
-            values = decode_array(clear.child(axis), count - hidden_count, allowance)
-            pieces.append((index, _clear_rows(count, every), values))
+            pieces.append((index, _clear_rows(count, every), count - hidden_count, clear.child(axis)))
         if every and hidden:
-            values = decode_array(hidden.child(axis), hidden_count, allowance)
-            pieces.append((index, slice(every - 1, None, every), values))
-    if any(values.ndim != 1 or values.dtype != pieces[0][2].dtype for *_, values in pieces):
+            pieces.append((index, slice(every - 1, None, every), hidden_count, hidden.child(axis)))
+    dtypes = {read_dtype(coded) for *_, coded in pieces}
+    if len(dtypes) > 1 or any(coded.integer("width") for *_, coded in pieces):
         raise clear.invalid("x")
-    positions = np.empty((count, 3), pieces[0][2].dtype) if hidden else np.full((count, 3), np.nan)
-    for index, rows, values in pieces:
-        positions[:, index][rows] = values
+    dtype = dtypes.pop() if dtypes else np.dtype(np.uint8)  # the clear half of `xyz` has no axis
+    coded_attributes = [attribute for half in halves for attribute in half.children("attributes")]
+    require_decodable(3 * count * dtype.itemsize, coded_attributes, count)
+    positions = np.empty((count, 3), dtype) if hidden else np.full((count, 3), np.nan)
+    for index, rows, size, coded in pieces:
+        positions[:, index][rows] = decode_array(coded, size)
     attributes: dict[str, Array] = {}
-    for half in filter(None, (clear, hidden)):
-        decode_attributes(half, [count], allowance, attributes)
+    for half in halves:
+        decode_attributes(half, [count], attributes)
     return positions, attributes
 
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from vvsdk.access import Certificate, Signer, date_of, today
-from vvsdk.errors import IntegrityError
-from vvsdk.wire import Fields, pack, unpack
+from vvsdk.errors import InputError, IntegrityError
+from vvsdk.wire import Fields, pack, unpack, unpack_document
 
 VERSION = 1
 STREAM_ID_SIZE = 16
+MAX_DOCUMENT_BYTES = 1 << 27
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,12 @@ class Document:
 
 def sign_document(signer: Signer, purpose: str, stream: StreamId, day: int, fields: dict[str, object]) -> bytes:
     body = pack({"version": VERSION, "stream": stream.id, "generation": stream.generation, "day": day} | fields)
-    signature = signer.sign(purpose, body)
-    return pack([signer.certificate.to_bytes(), body, signature])
+    document = pack([signer.certificate.to_bytes(), body, signer.sign(purpose, body)])
+    if len(document) > MAX_DOCUMENT_BYTES:
+        raise InputError(
+            f"the stream's {purpose} would be longer than the {MAX_DOCUMENT_BYTES:,} bytes that readers take"
+        )
+    return document
 
 
 def sign_end(signer: Signer, stream: StreamId, frames: int, *, live: bool) -> bytes:
@@ -43,6 +48,8 @@ def sign_end(signer: Signer, stream: StreamId, frames: int, *, live: bool) -> by
 
 
 def verify_document(data: bytes, purpose: str, what: str) -> Document:
+    if len(data) > MAX_DOCUMENT_BYTES:
+        raise IntegrityError(f"{what} is longer than {MAX_DOCUMENT_BYTES:,} bytes")
     match unpack(data, what):
         case [bytes(certified), bytes(body), bytes(signature)]:
             pass
@@ -53,7 +60,7 @@ def verify_document(data: bytes, purpose: str, what: str) -> Document:
     except IntegrityError as error:
         raise IntegrityError(f"{what}: {error}") from None
     certificate.verify(purpose, body, signature, what)
-    fields = Fields.parse_signed(body, what)
+    fields = Fields(unpack_document(body, what), what)
     if (version := fields.integer("version")) != VERSION:
         raise IntegrityError(f"{what} is in format {version}, and this vvsdk reads format {VERSION}: upgrade it")
     day = fields.integer("day", 0, 0xFFFF)

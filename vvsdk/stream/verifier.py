@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from vvsdk.access import Certificate
+from vvsdk.arguments import BYTES, require_type
 from vvsdk.errors import ForeignStudio, InputError, IntegrityError
 from vvsdk.stream.packet import MICROSECONDS, FrameRecord, Packet, Part
 from vvsdk.stream.payload import view_payload
@@ -71,6 +72,7 @@ class Verifier:
             del self._headers[next(iter(self._headers))]
 
     def verify(self, data: bytes | Packet) -> VerifiedFrame:
+        require_type(data, BYTES | Packet, "a packet as bytes")
         what = f"frame {self.expected}"
         packet = data if isinstance(data, Packet) else Packet.parse(data, what)
         record = FrameRecord.parse(packet.record, what)
@@ -98,6 +100,7 @@ class Verifier:
         if end is None:
             raise IntegrityError(f"the stream is cut off after {self.expected} frames: its signed end is missing")
         what = "the end of the stream"
+        require_type(end, BYTES, f"{what} as bytes")
         document = verify_document(end, "end", what)
         self.pin(document.certificate, document.stream, what)
         frames = document.fields.integer("frames")
@@ -128,6 +131,7 @@ class Verifier:
 
 
 def parse_hex_id(text: str, what: str) -> str:
+    require_type(text, str, f"{what} as text")
     digits = re.sub(r"[\s:-]", "", text).lower()
     if not re.fullmatch("[0-9a-f]{32}", digits):
         raise InputError(f"{what} is 32 hex digits, and {text!r} is not")
