@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from numbers import Real
 from pathlib import Path
 from types import UnionType
 from typing import Any
@@ -15,6 +16,10 @@ def require_type(value: object, kind: type | UnionType, wanted: str) -> None:
     """The error names the value's type alone, since the value may be a secret."""
     if not isinstance(value, kind):
         raise InputError(f"expected {wanted}, not {type(value).__name__}")
+
+
+def is_within(value: object, low: float, high: float) -> bool:
+    return isinstance(value, Real) and not value < low and value <= high
 
 
 def as_path(path: str | os.PathLike[str]) -> Path:

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from vvsdk.arguments import require_type
 from vvsdk.errors import InputError
 from vvsdk.tensors import beside, dtype_of, is_tensor, to_numpy
 
@@ -43,7 +44,7 @@ class Frame:
         for name, values in (("colors", colors), ("normals", normals)):
             checked = None if values is None else _checked(name, values, count, triple=True)
             object.__setattr__(self, name, checked)
-        object.__setattr__(self, "extra", _checked_extra(extra or {}, count))
+        object.__setattr__(self, "extra", _checked_extra({} if extra is None else extra, count))
 
     @classmethod
     def from_attributes(cls, positions: Any, attributes: Mapping[str, Array]) -> "Frame":
@@ -85,6 +86,7 @@ def as_sequence(frames: Frame | Iterable[Frame]) -> Sequence[Frame]:
     """One frame or many. A lazy sequence stays lazy."""
     if isinstance(frames, str | PurePath):
         raise InputError(f"expected frames, not their path: pass vvsdk.read_frames({str(frames)!r})")
+    require_type(frames, Frame | Iterable, "a vvsdk.Frame, or several")
     return [frames] if isinstance(frames, Frame) else frames if isinstance(frames, Sequence) else list(frames)
 
 
@@ -107,6 +109,7 @@ def _checked(name: str, values: Any, count: int | None, *, triple: bool) -> Any:
 
 
 def _checked_extra(extra: Mapping[str, Any], count: int) -> dict[str, Array]:
+    require_type(extra, Mapping, "extra properties as a mapping from names to columns")
     for name in extra:
         if not isinstance(name, str) or not name or name in _RESERVED_NAMES:
             raise InputError(f"{name!r} cannot be the name of an extra property")

@@ -9,15 +9,16 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from vvsdk.access import MarkRecord, Publisher
+from vvsdk.arguments import is_within, require_type
 from vvsdk.codec import MAX_FRAME_BYTES
 from vvsdk.errors import InputError
 from vvsdk.frame import Frame
 from vvsdk.geometry.grid import Grid, find_grid
 from vvsdk.geometry.voxels import Voxels, to_voxels
 from vvsdk.parallel import ordered_map
-from vvsdk.stream.packet import MICROSECONDS, Packet
+from vvsdk.stream.packet import MICROSECONDS, Packet, require_packable
 from vvsdk.stream.payload import Payload, encode_payload, geometry_at
-from vvsdk.stream.period import describe
+from vvsdk.stream.period import MAX_TITLE, describe, is_title
 from vvsdk.stream.rungs import Rung, parse_ladder
 from vvsdk.stream.schedule import Period, Schedule
 from vvsdk.stream.sealing import seal_part
@@ -29,7 +30,6 @@ from vvsdk.stream.variants import VARIANTS
 from vvsdk.watermark import Layout, Marker, wants_mark
 
 MAX_FPS = 1000
-MAX_TITLE = 256
 
 
 @dataclass(frozen=True)
@@ -64,9 +64,10 @@ class Protector:
         title: str = "",
         live: bool = False,
     ) -> None:
-        if not 1 / MAX_FPS <= fps <= MAX_FPS:
-            raise InputError(f"fps must be from {1 / MAX_FPS} to {MAX_FPS}, not {fps}")
-        if len(title) > MAX_TITLE or not title.isprintable():
+        require_type(publisher, Publisher, "a studio's publisher, as in Protector(studio.publisher, policy)")
+        if not is_within(fps, 1 / MAX_FPS, MAX_FPS):
+            raise InputError(f"fps must be from {1 / MAX_FPS} to {MAX_FPS}, not {fps!r}")
+        if not is_title(title):
             raise InputError(f"a title is at most {MAX_TITLE} printable characters")
         self.publisher = publisher
         self.stream = StreamId(secrets.token_bytes(STREAM_ID_SIZE))
@@ -104,6 +105,7 @@ class Protector:
 
     def protect_all(self, frames: Iterable[Frame]) -> Iterator[bytes]:
         """The packets of these frames, in order, made on all cores."""
+        require_type(frames, Iterable, "frames, such as a list or vvsdk.read_frames(folder)")
         jobs = (self._plan(frame, number, None) for number, frame in enumerate(frames, self._sequence))
         return map(self._seal, ordered_map(self._encode, jobs))
 
@@ -128,13 +130,12 @@ class Protector:
             return sign_end(self.publisher.signer, self.stream, self._sequence, live=self.live)
 
     def _plan(self, frame: Frame, number: int, seconds: float | None) -> _Job:
-        if not isinstance(frame, Frame):
-            raise InputError(f"expected a vvsdk.Frame, not {type(frame).__name__}")
+        require_type(frame, Frame, "a vvsdk.Frame")
         given, frame = frame, frame.numpy()  # this waits for the caller's CUDA stream, so workers need not
         if sum(values.nbytes for values in (frame.positions, *frame.attributes.values())) > MAX_FRAME_BYTES // 2:
             raise InputError(f"a frame holds at most {MAX_FRAME_BYTES // 2:,} bytes")
-        if seconds is not None and not 0 <= seconds < 2**32:
-            raise InputError(f"a frame's time is seconds from the start of its stream, not {seconds}")
+        if seconds is not None and not is_within(seconds, 0, 2**32):
+            raise InputError(f"a frame's time is seconds from the start of its stream, not {seconds!r}")
         if self.selection:
             require_named(frame, self.selection)
         grid, layout = self._marker.survey(frame) if self._marker else (find_grid(frame.positions), None)
@@ -167,6 +168,7 @@ class Protector:
 
     def _seal(self, encoded: tuple[int, list[Payload]]) -> bytes:
         microseconds, payloads = encoded
+        require_packable(payloads)
         with self._lock:
             if self._is_finished:
                 raise InputError("the stream has ended: make a new Protector for another")

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import date
 from functools import cache, cached_property
+from numbers import Integral
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ from vvsdk import files
 from vvsdk.access import Authority, MarkRecord, Publisher, ViewerKey, day_of, today, vault
 from vvsdk.access.attributes import parse_attributes
 from vvsdk.access.signing import MAX_STUDIO_NAME
+from vvsdk.arguments import as_path, listed, require_type
 from vvsdk.errors import ExportWarning, InputError
 from vvsdk.ledger import Export, Ledger, Viewer, entitlement
 
@@ -32,8 +34,8 @@ class Studio:
     """
 
     def __init__(self, path: files.PathLike, *, passphrase: str | None = None) -> None:
-        self.path = Path(path).absolute()
-        self._key = vault.load_packager(Path(path), passphrase)
+        self.path = as_path(path).absolute()
+        self._key = vault.load_packager(as_path(path), passphrase)
         self._ledger = Ledger(self.path)
         self.name = self._key.certificate.studio
         self.fingerprint = self._key.certificate.fingerprint
@@ -48,9 +50,9 @@ class Studio:
     @classmethod
     def create(cls, path: files.PathLike, *, passphrase: str | None = None) -> "Studio":
         """Make a studio, named after its folder, which must be new or empty."""
-        name = "".join(filter(str.isprintable, Path(path).resolve().name))[:MAX_STUDIO_NAME] or "studio"
+        name = "".join(filter(str.isprintable, as_path(path).resolve().name))[:MAX_STUDIO_NAME] or "studio"
         authority, packager = Authority.generate(name)
-        with _private_folder(Path(path), "studio") as draft:
+        with _private_folder(as_path(path), "studio") as draft:
             vault.save_packager(draft, packager, passphrase)
             vault.save_authority(draft, authority, packager)
             Ledger.create(draft)
@@ -62,7 +64,7 @@ class Studio:
 
     @staticmethod
     def needs_passphrase(path: files.PathLike) -> bool:
-        return vault.is_locked(Path(path))
+        return vault.is_locked(as_path(path))
 
     def set_passphrase(self, passphrase: str | None) -> None:
         """Keep this folder's secrets under a new passphrase, or under none."""
@@ -89,9 +91,9 @@ class Studio:
         With `path` the key is saved there; if that fails, the name stays free.
         """
         if path is not None:
-            files.require_absent(Path(path))
+            files.require_absent(as_path(path))
         # The ledger comes first: a kill must never leave a key that cannot be revoked.
-        [viewer] = self.enrol_all({name: attributes}, expires=expires)
+        [viewer] = self.enrol_all({_viewer_name(name): attributes}, expires=expires)
         key = None
         try:
             key = self.key_for(viewer.id)
@@ -111,10 +113,8 @@ class Studio:
         def tidy(attributes: tuple[str, ...]) -> tuple[str, ...]:
             return tuple(map(str, parse_attributes(attributes)))
 
-        requests = [
-            (_viewer_name(name), tidy((held,) if isinstance(held, str) else tuple(held)))
-            for name, held in viewers.items()
-        ]
+        require_type(viewers, Mapping, "a mapping from names to attributes")
+        requests = [(_viewer_name(name), tidy(_attribute_texts(held))) for name, held in viewers.items()]
         return self._ledger.viewers.enrol(requests, expires)
 
     def key_for(self, identity: int) -> ViewerKey:
@@ -152,6 +152,7 @@ class Studio:
 
     def viewer(self, identity: int) -> Viewer:
         self._require_studio("name viewers")
+        require_type(identity, Integral, "a viewer's id")
         return self._ledger.viewers.find(int(identity))
 
     # What was sent out
@@ -188,7 +189,7 @@ class Studio:
     def export(self, path: files.PathLike, *, expires: date | None = None, passphrase: str | None = None) -> Export:
         """Make a folder from which a packager can publish until the end of `expires` (UTC), and do nothing else."""
         self._require_studio("make exports")
-        folder = Path(path).resolve()
+        folder = as_path(path).resolve()
         key = self.authority.delegate(self._key, today() + EXPORT_DAYS if expires is None else day_of(expires))
         with _private_folder(folder, "export") as draft:
             if any(known.path == folder and not known.has_expired for known in self.exports()):
@@ -209,7 +210,7 @@ class Studio:
         Returns how many records are new or changed.
         """
         self._require_studio("sync exports")
-        return self._ledger.exports.sync(Path(path).resolve(), self._key.certificate.root)
+        return self._ledger.exports.sync(as_path(path).resolve(), self._key.certificate.root)
 
     def sync_all(self) -> list[Export]:
         """Sync each export where it was last. Returns those that could publish but are out of reach, with warnings."""
@@ -238,7 +239,7 @@ class Studio:
     def forget(self, path: files.PathLike) -> None:
         """Stop looking for an export that has been destroyed. This does not stop one that still exists."""
         self._require_studio("forget exports")
-        folder = Path(path).resolve()
+        folder = as_path(path).resolve()
         if folder not in {export.path for export in self.exports()}:
             raise InputError(f"this studio has no export at {path}")
         with suppress(InputError):  # if it is still there, this is the last chance to learn what it published
@@ -270,6 +271,13 @@ def _viewer_name(typed: str) -> str:
     if not (0 < len(name) <= _MAX_VIEWER_NAME and name.isprintable()):
         raise InputError(f"a viewer's name is 1 to {_MAX_VIEWER_NAME} printable characters, not {typed!r}")
     return name
+
+
+def _attribute_texts(held: Iterable[str]) -> tuple[str, ...]:
+    texts = tuple(listed(held))
+    for text in texts:
+        require_type(text, str, "attributes as text, such as ['subscriber', 'tier=2']")
+    return texts
 
 
 def _is_saved(key: ViewerKey, path: files.PathLike) -> bool:

@@ -8,7 +8,7 @@ from typing import BinaryIO
 from vvsdk.delivery.downloads import Download, fetch_variants
 from vvsdk.delivery.sources import find_source
 from vvsdk.errors import InputError, IntegrityError, Superseded
-from vvsdk.files import PathLike
+from vvsdk.files import PathLike, read_at_most
 from vvsdk.frame import Frame
 from vvsdk.parallel import ordered_map
 from vvsdk.receiver import Key, Receiver
@@ -175,7 +175,7 @@ class Stream:
 
         def read(variant: int, limit: int) -> bytes:
             with self._open(segment.name(quality, variant), limit, what) as file:
-                return file.read(limit + 1)
+                return read_at_most(file, limit + 1)
 
         if self.header(segment.periods[0]).has_variants(quality):
             numbers = variants_at(codeword, segment.microseconds / MICROSECONDS)

@@ -8,6 +8,7 @@ import urllib.parse
 from pathlib import Path
 from typing import BinaryIO, Protocol
 
+from vvsdk.arguments import as_path
 from vvsdk.errors import DeliveryError, InputError
 from vvsdk.files import PathLike
 from vvsdk.stream.manifest import MANIFEST_NAME
@@ -30,7 +31,7 @@ class Source(Protocol):
 def find_source(location: PathLike) -> Source:
     if isinstance(location, str) and re.match("[a-z][a-z0-9+.-]+://", location, re.IGNORECASE):
         return HttpSource(location)
-    return FolderSource(Path(location))
+    return FolderSource(as_path(location))
 
 
 class FolderSource:
