@@ -7,11 +7,16 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
-from pypcd4 import PointCloud
 
 import vvsdk
 
 SINGLE_FRAMES = ("dancer", "mitch", "room", "livingroom", "fragment", "office", "kitti")
+_FILES = {
+    "livingroom": "indoor/livingroom1_fragment_002.ply",
+    "fragment": "indoor/open3d_fragment.pcd",
+    "office": "indoor/pcl_office1.pcd",
+    "kitti": "lidar/kitti_000000.bin",
+}
 
 
 def data_folder() -> Path:
@@ -36,21 +41,10 @@ def sequence_folder(name: str) -> Path:
 
 def single_frame(name: str) -> vvsdk.Frame:
     """One of SINGLE_FRAMES, or the first frame of a sequence."""
-    data = data_folder()
     if name in ("dancer", "mitch"):
         return vvsdk.read_frame(sequence_folder("people") / f"{name}.ply")
-    if name == "livingroom":
-        return vvsdk.read_frame(data / "indoor/livingroom1_fragment_002.ply")
-    if name == "kitti":
-        rows = np.fromfile(data / "lidar/kitti_000000.bin", "<f4").reshape(-1, 4)
-        return vvsdk.Frame(rows[:, :3], extra={"intensity": rows[:, 3]}).numpy()
-    if name in ("fragment", "office"):
-        cloud = PointCloud.from_path(
-            data / "indoor" / ("pcl_office1.pcd" if name == "office" else "open3d_fragment.pcd")
-        )
-        colors = np.ascontiguousarray(cloud.pc_data["rgb"]).view(np.uint8).reshape(-1, 4)[:, 2::-1]
-        normals = cloud.numpy(("normal_x", "normal_y", "normal_z")) if name == "fragment" else None
-        return vvsdk.Frame(cloud.numpy(("x", "y", "z")).astype(np.float32), colors, normals).numpy()
+    if name in _FILES:
+        return vvsdk.read_frame(data_folder() / _FILES[name], keep_invalid=True)  # as the camera gave it
     return vvsdk.read_frames(sequence_folder(name))[0]
 
 

@@ -13,6 +13,7 @@ def real_data():
     """The folder of real captures, which is not part of the project."""
     folder = os.environ.get("VVSDK_DATA")
     if not folder:
+        assert not os.environ.get("CI"), "CI must set VVSDK_DATA"
         pytest.skip("set VVSDK_DATA to the folder of real captures")
     return Path(folder)
 

@@ -13,6 +13,7 @@ from vvsdk.errors import (
     InputError,
     IntegrityError,
     LedgerReplaced,
+    PointsLeftOut,
     PolicyError,
 )
 from vvsdk.version import __version__ as __version__
@@ -27,7 +28,8 @@ if TYPE_CHECKING:
     from vvsdk.forensics import Detection, Trace, detect, mark_frames, trace
     from vvsdk.frame import Frame
     from vvsdk.geometry.scenes import figure
-    from vvsdk.io import frame_files, read_frame, read_frames, write_frames, write_ply
+    from vvsdk.io import frame_files, read_frame, read_frames, write_frame, write_frames, write_ply
+    from vvsdk.io.interop import from_open3d, to_open3d, to_torch
     from vvsdk.protector import Protector
     from vvsdk.receiver import Receiver
     from vvsdk.stream.selective import KeylessView
@@ -49,6 +51,7 @@ __all__ = [
     "LedgerReplaced",
     "PlayedFrame",
     "Player",
+    "PointsLeftOut",
     "PolicyError",
     "Protector",
     "Publisher",
@@ -63,11 +66,15 @@ __all__ = [
     "evaluate",
     "figure",
     "frame_files",
+    "from_open3d",
     "mark_frames",
     "read_frame",
     "read_frames",
     "rekey",
+    "to_open3d",
+    "to_torch",
     "trace",
+    "write_frame",
     "write_frames",
     "write_ply",
     "write_stream",
@@ -84,7 +91,8 @@ _HOMES = {
     "forensics": ("Detection", "Trace", "detect", "mark_frames", "trace"),
     "frame": ("Frame",),
     "geometry.scenes": ("figure",),
-    "io": ("frame_files", "read_frame", "read_frames", "write_frames", "write_ply"),
+    "io": ("frame_files", "read_frame", "read_frames", "write_frame", "write_frames", "write_ply"),
+    "io.interop": ("from_open3d", "to_open3d", "to_torch"),
     "protector": ("Protector",),
     "receiver": ("Receiver",),
     "stream.selective": ("KeylessView",),

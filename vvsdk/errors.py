@@ -45,5 +45,19 @@ class ContentWarning(UserWarning):
     """The work was done, but the content did not allow all of it, such as the mark."""
 
 
+class PointsLeftOut(ContentWarning):
+    """Files had points with no position, as a depth camera has for pixels that it cannot measure."""
+
+    def __init__(self, counts: dict[str, int]) -> None:
+        super().__init__(counts)
+        self.counts = counts
+        """By the file's path."""
+
+    def __str__(self) -> str:
+        total, files = sum(self.counts.values()), len(self.counts)
+        where = f"{files:,} frames" if files > 1 else "".join(self.counts)
+        return f"left out {total:,} point{'s' * (total != 1)} of {where}, whose position is NaN or infinite"
+
+
 class ExportWarning(UserWarning):
     """A packager's export and its studio are out of touch: it may lack revocations, or the studio its records."""

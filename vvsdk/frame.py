@@ -16,8 +16,9 @@ Array: TypeAlias = NDArray[Any]
 
 MAX_POINTS = 1 << 26
 MAX_COLUMNS = 1024
+MAX_BYTES = 1 << 31  # of all its arrays
 DTYPES = frozenset({"b1", "i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8", "f2", "f4", "f8"})
-_RESERVED_NAMES = frozenset({"x", "y", "z", "colors", "normals"})
+RESERVED_NAMES = frozenset({"x", "y", "z", "colors", "normals"})
 
 
 @dataclass(frozen=True, eq=False, init=False)
@@ -111,7 +112,7 @@ def _checked(name: str, values: Any, count: int | None, *, triple: bool) -> Any:
 def _checked_extra(extra: Mapping[str, Any], count: int) -> dict[str, Array]:
     require_type(extra, Mapping, "extra properties as a mapping from names to columns")
     for name in extra:
-        if not isinstance(name, str) or not name or name in _RESERVED_NAMES:
+        if not isinstance(name, str) or not name or name in RESERVED_NAMES:
             raise InputError(f"{name!r} cannot be the name of an extra property")
     checked = {name: _checked(name, values, count, triple=False) for name, values in extra.items()}
     if sum(values.shape[1] if values.ndim == 2 else 1 for values in checked.values()) > MAX_COLUMNS:

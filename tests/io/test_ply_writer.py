@@ -29,7 +29,7 @@ def contents(frame):
 
 def round_trip(folder, frame, encoding="binary_little_endian"):
     write_ply(folder / "frame.ply", frame, encoding=encoding)
-    return read_frame(folder / "frame.ply")
+    return read_frame(folder / "frame.ply", keep_invalid=True)
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from vvsdk.errors import InputError
+from vvsdk.errors import ContentWarning, InputError, PointsLeftOut
 from vvsdk.frame import Frame
-from vvsdk.io import read_frames, write_ply
+from vvsdk.io import frame_files, read_frame, read_frames, write_ply
 
 NAMES = ["f1.ply", "F2.PLY", "f03.ply", "f10.ply"]
 
@@ -46,12 +46,65 @@ def test_a_frame_is_read_only_when_asked_for(folder):
     ("source", "cause"),
     [
         ("old.ply", "no frames"),
-        ("*.txt", "no frames"),
+        ("*.txt", "notes.txt: it has no rows"),
+        ("*.pcd", "no frames"),
         ("f**.txt", "no frames|pattern"),
         ("missing/frames", "no such file"),
-        ("notes.txt", "not a kind of file"),
+        (".DS_Store", "not a kind of file"),
     ],
 )
 def test_a_source_without_frames_says_why(folder, source, cause):
     with pytest.raises(InputError, match=cause):
         list(read_frames(folder / source))
+
+
+def touched(folder, names):
+    for name in names.split():
+        (folder / name).touch()
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("frames", "strays"),
+    [
+        ("f1.ply", "calib.csv poses.csv depth.npy"),
+        ("f1.ply f2.ply", "f1.csv f2.csv"),
+        ("a.ply b.ply", "scan.las"),
+        ("0.bin 1.bin", "calib.bin preview.ply"),
+        ("f1.csv f2.csv", "timestamps.csv"),
+        ("f1.ply f2.pcd f3.ply f4.ply", "f1.pcd"),
+    ],
+)
+def test_stray_files_that_could_be_read_are_passed_over_by_name(tmp_path, frames, strays):
+    with pytest.warns(ContentWarning, match="passed over") as told:
+        paths = read_frames(touched(tmp_path, f"{frames} {strays} notes.txt ~$f1.csv")).paths
+    assert [path.name for path in paths] == frames.split()
+    assert len(told) == 1
+    assert all(name in str(told[0].message) for name in strays.split())
+
+
+@pytest.mark.parametrize("names", ["f1.pcd f1.ply f2.pcd f2.ply", "a.las b.ply", "0.bin 0.npy"])
+def test_two_videos_in_a_folder_need_a_glob(tmp_path, names):
+    first, second = names.split()[:2]
+    with pytest.raises(InputError, match=f"ambiguous: {first} and {second}"):
+        read_frames(touched(tmp_path, names))
+    assert read_frames(tmp_path / f"*{first[-4:]}").paths[0].name == first
+
+
+def test_a_growing_folder_gives_only_files_that_show_when_they_are_whole(tmp_path):
+    paths = touched(tmp_path, "f10.pcd f2.ply f3.xyz f4.bin poses.npy").iterdir()
+    assert [path.name for path in frame_files(paths)] == ["f2.ply", "f10.pcd"]
+
+
+def test_points_with_no_position_are_left_out_and_counted_once(tmp_path):
+    positions = np.array([[1, 2, 3], [np.nan, 0, 0], [4, 5, 6], [0, 0, np.inf]], np.float32)
+    for count in (1, 2, 4):
+        write_ply(tmp_path / f"{count}.ply", Frame(positions[:count], extra={"depth": np.full(count, np.nan)}))
+    with pytest.warns(PointsLeftOut, match="left out 3 points of 2 frames") as told:
+        frames = list(read_frames(tmp_path))
+    assert [list(each.message.counts.values()) for each in told] == [[1, 2]]
+    assert frames[2].positions.tolist() == [[1, 2, 3], [4, 5, 6]]
+    assert np.isnan(frames[2].extra["depth"]).tolist() == [True, True]
+    with pytest.warns(PointsLeftOut, match=r"left out 1 point of .*2\.ply"):
+        assert len(read_frame(tmp_path / "2.ply")) == 1
+    assert read_frames(tmp_path, keep_invalid=True)[1:][1].positions.tobytes() == positions.tobytes()

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 import typer
 
 from vvsdk.cli.tuning import tune_process
-from vvsdk.errors import AccessDenied, ContentWarning, Error, ExportWarning, InputError, IntegrityError
+from vvsdk.errors import AccessDenied, ContentWarning, Error, ExportWarning, InputError, IntegrityError, PointsLeftOut
 
 if TYPE_CHECKING:
     from vvsdk.studio import Studio
@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 NO, BAD_INPUT, DENIED, TAMPERED = 1, 2, 3, 4
 PASSPHRASE, NEW_PASSPHRASE = "VVSDK_PASSPHRASE", "VVSDK_NEW_PASSPHRASE"
+_FILES_A_COUNT = 100_000  # so that a live source, which has no end, is told too
 
 APP_SETTINGS: dict[str, Any] = {
     "add_completion": False,
@@ -34,7 +35,7 @@ Json = Annotated[bool, typer.Option("--json", help="Report as JSON.")]
 StudioOption = Annotated[Path, typer.Option("--studio", metavar="STUDIO", help="The studio's folder.")]
 InputArgument = Annotated[str, typer.Argument(metavar="INPUT", help="A folder of frames, a glob or one file.")]
 StreamArgument = Annotated[str, typer.Argument(metavar="STREAM", help="A stream's folder or URL.")]
-OutArgument = Annotated[Path, typer.Argument(metavar="OUT_DIR", help="A new or empty folder for PLY files.")]
+OutArgument = Annotated[Path, typer.Argument(metavar="OUT_DIR", help="A new or empty folder for the frames.")]
 SignerOption = Annotated[
     str | None, typer.Option(metavar="FINGERPRINT", help="The studio that must have signed the stream.")
 ]
@@ -45,9 +46,19 @@ def run(app: Callable[[], object]) -> None:
     tune_process()
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that drafts are deleted
     shown: set[str] = set()
+    left_out: dict[str, int] = {}
+
+    def show_left_out() -> None:
+        if left_out:
+            note(f"warning: {PointsLeftOut(dict(left_out))}")
+            left_out.clear()
 
     def show_once(message: Warning | str, *_: object, **__: object) -> None:
-        if str(message) not in shown:
+        if isinstance(message, PointsLeftOut):
+            left_out.update(message.counts)  # by file, since a command may read one twice
+            if len(left_out) >= _FILES_A_COUNT:
+                show_left_out()
+        elif str(message) not in shown:
             shown.add(str(message))
             note(f"warning: {message}")
 
@@ -60,6 +71,8 @@ def run(app: Callable[[], object]) -> None:
         note(f"error: {error or 'out of memory'}")
         denied, tampered = isinstance(error, AccessDenied), isinstance(error, IntegrityError)
         sys.exit(DENIED if denied else TAMPERED if tampered else BAD_INPUT)
+    finally:
+        show_left_out()
 
 
 def open_studio(folder: Path) -> "Studio":

@@ -31,6 +31,12 @@ if TYPE_CHECKING:
 
 KeyOption = Annotated[Path | None, typer.Option("--key", metavar="KEYFILE", help="A viewer's key.")]
 QualityOption = Annotated[str | None, typer.Option(metavar="NAME", help="By default, the best that the key opens.")]
+FormatOption = Annotated[
+    str, typer.Option(metavar="EXTENSION", help="ply, pcd, drc, las, laz, pts, xyz, csv, bin (KITTI), npy or npz.")
+]
+AllowLossOption = Annotated[
+    bool, typer.Option("--allow-loss", help="Write a format that cannot hold all of the properties or precision.")
+]
 BothVariantsOption = Annotated[
     bool,
     typer.Option("--both-variants", help="Of a traceable stream, fetch all, so that no host learns the key's bits."),
@@ -42,15 +48,18 @@ def open_stream(
     out: OutArgument,
     key_file: KeyOption = None,
     quality: QualityOption = None,
+    format: FormatOption = "ply",
+    allow_loss: AllowLossOption = False,
     both_variants: BothVariantsOption = False,
     signer: SignerOption = None,
     as_json: Json = False,
 ) -> None:
-    """Verify and decrypt a stream into binary PLY files."""
+    """Verify and decrypt a stream into one file a frame."""
     key = vvsdk.ViewerKey.load(key_file) if key_file else None
     stream = vvsdk.Stream(location, signer=signer, both_variants=both_variants)
     quality = quality or _openable(stream, key)[0]
-    written = vvsdk.write_frames(progress(stream.frames(key, quality), len(stream), "Opening"), out)
+    frames = progress(stream.frames(key, quality), len(stream), "Opening")
+    written = vvsdk.write_frames(frames, out, format=format, allow_loss=allow_loss)
     info, checked = stream.info, bool(key or signer)
     report(
         as_json,

@@ -1,7 +1,8 @@
 """Frames from and to files."""
 
-from vvsdk.io.formats import read_frame
+from vvsdk.io.folders import frame_files
+from vvsdk.io.formats import read_frame, write_frame
 from vvsdk.io.ply import write_ply
-from vvsdk.io.sequence import FrameFiles, frame_files, read_frames, write_frames
+from vvsdk.io.sequence import FrameFiles, read_frames, write_frames
 
-__all__ = ["FrameFiles", "frame_files", "read_frame", "read_frames", "write_frames", "write_ply"]
+__all__ = ["FrameFiles", "frame_files", "read_frame", "read_frames", "write_frame", "write_frames", "write_ply"]

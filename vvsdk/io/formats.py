@@ -1,27 +1,135 @@
-"""The table of file formats that can be read."""
+"""The table of file formats, and one frame from or to a file of any of them."""
 
-from collections.abc import Callable
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from vvsdk.errors import InputError
-from vvsdk.files import PathLike
-from vvsdk.frame import Frame
-from vvsdk.io.ply import read_ply
+import numpy as np
 
-# By lower-case extension. A reader's errors give the cause, and `read_frame` adds the file's name.
-READERS: dict[str, Callable[[Path], Frame]] = {
-    ".ply": read_ply,
+from vvsdk.errors import ContentWarning, InputError, PointsLeftOut
+from vvsdk.files import PathLike, require_absent
+from vvsdk.frame import Array, Frame
+from vvsdk.geometry.bounds import finite_rows
+from vvsdk.io.draco import read_draco, write_draco
+from vvsdk.io.kitti import read_kitti, write_kitti
+from vvsdk.io.las import position_tolerance, read_las, write_las
+from vvsdk.io.losses import losses
+from vvsdk.io.npy import read_npy, read_npz, write_npy, write_npz
+from vvsdk.io.pcd import read_pcd, write_pcd
+from vvsdk.io.ply import read_ply, write_ply
+from vvsdk.io.text import read_table, write_csv, write_pts, write_xyz
+from vvsdk.io.unnamed import INTENSITY, NORMAL, RGB
+
+
+@dataclass(frozen=True)
+class Format:
+    """Errors give the cause, and the caller adds the file's name. `write` leaves out what the format cannot hold."""
+
+    read: Callable[[Path], Frame]
+    write: Callable[[Path, Frame], None] | None = None
+    is_general: bool = False
+    """Files of this kind often hold other things than points."""
+    is_counted: bool = True
+    """A file that is cut short can be told from a whole one."""
+    tolerance: Callable[[Array], float] = lambda positions: 0
+
+
+_PTS_COLUMNS = INTENSITY, RGB, f"{INTENSITY} {RGB}", f"{INTENSITY} {RGB} {NORMAL}"
+
+# By lower-case extension.
+FORMATS = {
+    "ply": Format(read_ply, write_ply),
+    "pcd": Format(read_pcd, write_pcd),
+    "drc": Format(read_draco, write_draco),
+    "las": Format(read_las, write_las, tolerance=position_tolerance),
+    "laz": Format(read_las, write_las, tolerance=position_tolerance),
+    "pts": Format(partial(read_table, expected=_PTS_COLUMNS), write_pts, is_counted=False),
+    "xyz": Format(read_table, write_xyz, is_counted=False),
+    "xyzn": Format(partial(read_table, expected=[NORMAL]), is_counted=False),
+    "xyzrgb": Format(partial(read_table, expected=[RGB]), is_counted=False),
+    "csv": Format(read_table, write_csv, is_general=True, is_counted=False),
+    "txt": Format(read_table, is_general=True, is_counted=False),
+    "bin": Format(read_kitti, write_kitti, is_general=True, is_counted=False),
+    "npy": Format(read_npy, write_npy, is_general=True),
+    "npz": Format(read_npz, write_npz, is_general=True),
 }
 
 
-def read_frame(path: PathLike) -> Frame:
-    """Read one file, in the format that its extension names, as contiguous and writable arrays."""
+def extension(path: Path) -> str:
+    return path.suffix.lower().removeprefix(".")
+
+
+def read_frame(path: PathLike, *, keep_invalid: bool = False) -> Frame:
+    """Read one file, in the format that its extension names, as contiguous and writable arrays.
+
+    Points whose position is NaN or infinite are left out with a `PointsLeftOut` warning, unless `keep_invalid`.
+    """
+    frame, left_out = read_counting(Path(path), keep_invalid)
+    if left_out:
+        warnings.warn(PointsLeftOut({str(path): left_out}), stacklevel=2)
+    return frame
+
+
+def read_counting(path: Path, keep_invalid: bool) -> tuple[Frame, int]:
+    """The frame, and the number of points left out of it."""
+    if extension(path) not in FORMATS:
+        raise InputError(f"{path}: not a kind of file that vvsdk reads ({', '.join(FORMATS)})")
+    with _naming(path):
+        frame = FORMATS[extension(path)].read(path)
+    if keep_invalid or np.isfinite(frame.positions).all():
+        return frame, 0
+    valid = frame.take(finite_rows(frame.positions))
+    return valid, len(frame) - len(valid)
+
+
+def writer_of(name: str) -> Callable[[Path, Frame], None]:
+    if name not in FORMATS or not (write := FORMATS[name].write):
+        written = ", ".join(name for name, each in FORMATS.items() if each.write)
+        raise InputError(f"vvsdk does not write {name!r} files: choose from {written}")
+    return write
+
+
+def write_frame(path: PathLike, frame: Frame, *, allow_loss: bool = False) -> None:
+    """Create a file in the format that its extension names. It is deleted if writing fails.
+
+    What the format cannot hold is an InputError, or with `allow_loss` a ContentWarning.
+    """
     path = Path(path)
-    reader = READERS.get(path.suffix.lower())
-    if reader is None:
-        raise InputError(f"{path}: not a kind of file that vvsdk reads ({', '.join(READERS)})")
+    name = extension(path)
+    write = writer_of(name)
+    if write is write_ply:  # which holds any frame
+        write_ply(path, frame)
+        return
+    require_absent(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch(exist_ok=False)
     try:
-        return reader(path)
+        with _naming(path.name), np.errstate(all="ignore"):
+            frame = frame.numpy()
+            write(path, frame)
+            # Reading back finds every loss, whether it is the format's or its library's.
+            lost = losses(frame, FORMATS[name].read(path), FORMATS[name].tolerance(frame.positions))
+            if lost and not allow_loss:
+                raise InputError(f"{_cannot_hold(name, lost)}: choose ply or npz, or allow the loss (--allow-loss)")
+        if lost:
+            warnings.warn(_cannot_hold(name, lost), ContentWarning, stacklevel=2)
+    except BaseException:
+        path.unlink(missing_ok=True)
+        raise
+
+
+def _cannot_hold(name: str, lost: list[str]) -> str:
+    more = f" and {len(lost) - 6:,} more" if len(lost) > 6 else ""
+    return f"the {name} format cannot hold {', '.join(lost[:6])}{more}"
+
+
+@contextmanager
+def _naming(path: PathLike) -> Iterator[None]:
+    try:
+        yield
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     except OSError as error:

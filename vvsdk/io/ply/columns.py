@@ -6,28 +6,18 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from vvsdk.errors import InputError
-from vvsdk.frame import Array, Frame
+from vvsdk.frame import RESERVED_NAMES, Array, Frame
+from vvsdk.io.names import POSITIONS, SPELLINGS, exactly_as, find_triples, free_name
 from vvsdk.io.ply.header import DType, Property
-from vvsdk.io.ply.records import exactly_as
 
-POSITIONS = "x"  # a name that no extra property can have
-
-# The first spelling is the one written, and the one preferred where a file has several.
-_SPELLINGS = {
-    POSITIONS: [("x", "y", "z")],
-    "colors": [("red", "green", "blue"), ("r", "g", "b"), ("diffuse_red", "diffuse_green", "diffuse_blue")],
-    "normals": [("nx", "ny", "nz"), ("normal_x", "normal_y", "normal_z")],
-}
-_SPECIAL_NAMES = {name for spellings in _SPELLINGS.values() for names in spellings for name in names}
-_RESERVED_NAMES = {"x", "y", "z", "colors", "normals"}
+_SPECIAL_NAMES = {name for spellings in SPELLINGS.values() for names in spellings for name in names}
 _STAND_INS = {"bool": "uint8", "float16": "float32", "int64": "float64", "uint64": "float64"}
 _MAX_NAME_LENGTH = 64  # other readers keep a name in a short buffer
 
 
 @dataclass(frozen=True)
 class Column:
-    """One array of a frame, and the one or three properties that hold it."""
+    """One array of a frame, and the one or three properties that hold it: or two, for positions with no z."""
 
     name: str
     properties: Sequence[Property]
@@ -38,8 +28,9 @@ class Column:
 
     def allocate(self, count: int) -> Array:
         first = self.properties[0]
-        row = (3,) if len(self.properties) == 3 else (first.width,) if first.is_list else ()
-        return np.empty((count, *row), np.result_type(*(prop.dtype for prop in self.properties)))
+        allocate = np.zeros if len(self.properties) == 2 else np.empty
+        row = (3,) if len(self.properties) > 1 else (first.width,) if first.is_list else ()
+        return allocate((count, *row), np.result_type(*(prop.dtype for prop in self.properties)))
 
     def restore_type(self, values: Array) -> Array:
         """Undo a stand-in type, unless the file has since been given values that need it."""
@@ -49,22 +40,21 @@ class Column:
 
 
 def columns_in_file(properties: Sequence[Property]) -> list[Column]:
-    plain = [prop for prop in properties if not prop.is_list and prop.true_name is None]
-    by_name = {prop.name.lower(): prop for prop in plain} | {prop.name: prop for prop in plain}
-    if missing := [axis for axis in "xyz" if axis not in by_name]:
-        raise InputError(f"its vertices have no {' or '.join(missing)} coordinate")
-    columns = []
-    for part, spellings in _SPELLINGS.items():
-        if names := next((names for names in spellings if by_name.keys() >= set(names)), None):
-            columns.append(Column(part, [by_name[name] for name in names]))
+    plain = {prop.name: prop for prop in properties if not prop.is_list and prop.true_name is None}
+    triples = find_triples([*plain, "z"] if is_flat(properties) else plain)
+    columns = [Column(part, [plain[name] for name in names if name in plain]) for part, names in triples.items()]
     used = {name for column in columns for name in column.fields}
-    taken = set(_RESERVED_NAMES)
+    taken = set(RESERVED_NAMES)
     for prop in properties:
         if prop.name not in used and (prop.width or not prop.is_list):
-            name = _free_name(prop.true_name or prop.name, taken)
+            name = free_name(prop.true_name or prop.name, taken)
             taken.add(name)
             columns.append(Column(name, [prop]))
     return columns
+
+
+def is_flat(properties: Sequence[Property]) -> bool:
+    return not any(prop.name.lower() == "z" for prop in properties)
 
 
 def columns_of_frame(frame: Frame) -> list[tuple[Column, Array]]:
@@ -74,8 +64,8 @@ def columns_of_frame(frame: Frame) -> list[tuple[Column, Array]]:
         stored_type = _stored_type(values)
         true_type = None if stored_type == values.dtype else values.dtype
         prop = Property(name, stored_type, true_type=true_type)
-        if name in _SPELLINGS:
-            properties = [replace(prop, name=spelling) for spelling in _SPELLINGS[name][0]]
+        if name in SPELLINGS:
+            properties = [replace(prop, name=spelling) for spelling in SPELLINGS[name][0]]
         else:
             properties = [_extra_property(prop, values, taken)]
         taken.update(prop.name for prop in properties)
@@ -85,7 +75,7 @@ def columns_of_frame(frame: Frame) -> list[tuple[Column, Array]]:
 
 def _extra_property(prop: Property, values: Array, taken: Container[str]) -> Property:
     printable = re.sub("[^!-~]", "_", prop.name).replace("end_header", "end-header")
-    stored_name = _free_name(printable[:_MAX_NAME_LENGTH], taken)
+    stored_name = free_name(printable[:_MAX_NAME_LENGTH], taken)
     if stored_name != prop.name or stored_name.lower() in _SPECIAL_NAMES:
         prop = replace(prop, name=stored_name, true_name=prop.name)
     if values.ndim == 2:
@@ -96,11 +86,3 @@ def _extra_property(prop: Property, values: Array, taken: Container[str]) -> Pro
 def _stored_type(values: Array) -> DType:
     stand_in = np.dtype(_STAND_INS.get(values.dtype.name, values.dtype))
     return values.dtype if exactly_as(values, stand_in) is None else stand_in
-
-
-def _free_name(name: str, taken: Container[str]) -> str:
-    free, number = name, 1
-    while free in taken:
-        number += 1
-        free = f"{name}_{number}"
-    return free

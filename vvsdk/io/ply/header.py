@@ -10,12 +10,12 @@ from urllib.parse import quote, unquote
 import numpy as np
 
 from vvsdk.errors import InputError
-from vvsdk.frame import MAX_COLUMNS, MAX_POINTS
+from vvsdk.frame import MAX_COLUMNS
+from vvsdk.io.checks import MAX_HEADER_BYTES, require_points
 
 DType: TypeAlias = np.dtype[Any]
 ByteOrder: TypeAlias = Literal["<", ">", "="]
 
-MAX_HEADER_BYTES = 1 << 18
 BYTE_ORDERS: dict[str, ByteOrder] = {"binary_little_endian": "<", "binary_big_endian": ">", "ascii": "="}
 
 _STANDARD_TYPES = {
@@ -142,8 +142,7 @@ def _vertex_element(elements: list[Element]) -> Element:
     if len(found) != 1:
         raise InputError(f"the header must have one vertex element, not {len(found)}")
     vertex = found[0]
-    if vertex.count > MAX_POINTS:
-        raise InputError(f"it declares {vertex.count:,} vertices, and a frame holds at most {MAX_POINTS:,}")
+    require_points(vertex.count)
     for name, uses in Counter(prop.name for prop in vertex.properties).items():
         if uses > 1:
             raise InputError(f"the vertex property {name!r} is declared more than once")

@@ -5,9 +5,11 @@ from pathlib import Path
 
 from vvsdk.errors import ContentWarning
 from vvsdk.frame import Frame
+from vvsdk.io.checks import MAX_HEADER_BYTES, note_mesh
+from vvsdk.io.names import POSITIONS
 from vvsdk.io.ply.binary import read_binary
-from vvsdk.io.ply.columns import POSITIONS, columns_in_file
-from vvsdk.io.ply.header import MAX_HEADER_BYTES, parse_header
+from vvsdk.io.ply.columns import columns_in_file, is_flat
+from vvsdk.io.ply.header import parse_header
 from vvsdk.io.ply.records import gather, record_type
 from vvsdk.io.ply.text import read_text
 
@@ -28,6 +30,7 @@ def read_ply(path: Path) -> Frame:
     arrays = {column.name: column.restore_type(values) for column, values in columns}
     frame = Frame.from_attributes(arrays.pop(POSITIONS), arrays)
     if any(element.name in ("face", "tristrips") and element.count for element in header.elements):
-        # The text names no file, so that Python shows it once for a whole video.
-        warnings.warn("a mesh gives its vertices: faces are not carried", ContentWarning, stacklevel=1)
+        note_mesh()
+    if is_flat(properties):
+        warnings.warn("the vertices have no z coordinate, so it is taken as 0", ContentWarning, stacklevel=1)
     return frame

@@ -6,12 +6,13 @@ import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
 from vvsdk.errors import InputError
-from vvsdk.frame import MAX_COLUMNS, Array
+from vvsdk.frame import Array
+from vvsdk.io.checks import require_points
+from vvsdk.io.names import fill_triples
 from vvsdk.io.ply.header import ByteOrder, DType, Property
 from vvsdk.jit import kernel
 
 _BLOCK_BYTES = 1 << 20  # stays in cache between the system call and the copies
-_MAX_VALUES = MAX_COLUMNS + 9  # positions, colours and normals besides
 
 
 def length_field(prop: Property) -> str:
@@ -19,8 +20,7 @@ def length_field(prop: Property) -> str:
 
 
 def record_type(properties: Sequence[Property], byte_order: ByteOrder = "=") -> DType:
-    if sum(prop.width if prop.is_list else 1 for prop in properties) > _MAX_VALUES:
-        raise InputError(f"a frame holds at most {MAX_COLUMNS:,} extra columns")
+    require_points(0, sum(prop.width if prop.is_list else 1 for prop in properties))
     fields: list[tuple[str, DType, tuple[int, ...]]] = []
     for prop in properties:
         if prop.length_type is not None:
@@ -37,22 +37,6 @@ def ragged(prop: Property) -> InputError:
     return InputError(f"the vertex list {prop.name!r} varies in length, so it cannot be a column")
 
 
-def exactly_as(values: Array, dtype: DType) -> Array | None:
-    """`values` in another type, or None if that would change any of them."""
-    if values.dtype == dtype:
-        return values
-    with np.errstate(all="ignore"):
-        cast = values.astype(dtype)
-        same = (cast == values) & (cast.astype(values.dtype) == values)
-        if values.dtype.kind == "f" and dtype.kind == "f":
-            same |= np.isnan(values)
-        elif values.dtype.kind in "iu" and dtype.kind == "f":
-            same &= cast < float(np.iinfo(values.dtype).max + 1)  # some processors saturate on the way back
-        elif values.dtype.kind == "f" and dtype.kind in "iu":
-            same &= values.astype(np.float64) < float(np.iinfo(dtype).max + 1)
-    return cast if same.all() else None
-
-
 def gather(records: Array, names: Sequence[str], column: Array) -> None:
     """Fill `column` from one field of `records`, or from three."""
     if len(names) == 1:
@@ -60,11 +44,7 @@ def gather(records: Array, names: Sequence[str], column: Array) -> None:
     elif (triples := _triples(records, names, column)) is not None:
         _copy_triples(triples, column.view(triples.dtype))
     else:
-        for axis, name in enumerate(names):
-            values = exactly_as(records[name], column.dtype.newbyteorder(records.dtype[name].byteorder))
-            if values is None:
-                raise InputError(f"{', '.join(names)} have different types, and no one type holds them all")
-            column[:, axis] = values
+        fill_triples({name: records[name] for name in names}, column)
 
 
 def scatter(column: Array, names: Sequence[str], records: Array) -> None:

@@ -1,0 +1,31 @@
+"""KITTI's LiDAR scans: rows of float32 x, y, z and intensity, with no header."""
+
+from pathlib import Path
+
+import numpy as np
+
+from vvsdk.errors import InputError
+from vvsdk.frame import Frame
+from vvsdk.io.checks import require_points
+from vvsdk.io.names import POSITIONS, frame_of
+
+
+def read_kitti(path: Path) -> Frame:
+    names = ["intensity", "ring"] if path.name.lower().endswith(".pcd.bin") else ["intensity"]  # as nuScenes has it
+    width, size = 3 + len(names), path.stat().st_size
+    count, remainder = divmod(size, 4 * width)
+    if remainder:
+        raise InputError(f"the file is cut short or not KITTI: {size:,} bytes are not whole points of {4 * width}")
+    require_points(count)
+    rows = np.fromfile(path, "<f4", count * width).reshape(-1, width)
+    if (rows[:, 3] < 0).any():  # rows of another width put coordinates in this column
+        raise InputError("it is ambiguous: some intensities are negative, so its rows may not be x, y, z, intensity")
+    return frame_of(dict(zip(names, rows.T[3:], strict=True)), {POSITIONS: rows[:, :3]})
+
+
+def write_kitti(path: Path, frame: Frame) -> None:
+    rows = np.zeros((len(frame), 4), "<f4")
+    rows[:, :3] = frame.positions
+    if (intensity := frame.extra.get("intensity")) is not None and intensity.ndim == 1:
+        rows[:, 3] = intensity
+    rows.tofile(path)

@@ -1,0 +1,55 @@
+"""A table of text in, a frame out."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+
+from vvsdk.frame import Array, Frame
+from vvsdk.io.names import exactly_as, frame_of
+from vvsdk.io.text.head import parse_head
+from vvsdk.io.text.rows import Rows
+from vvsdk.io.unnamed import name_columns
+
+_EXACT_INTEGERS = 2**53  # in a double
+
+
+def read_table(path: Path, expected: Sequence[str] = ()) -> Frame:
+    """`expected` is as for `name_columns`, for a file that does not name its own."""
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        head = parse_head(iter(file.readline, ""))
+        table = Rows(file, head).read()
+        names = head.names or name_columns(table, expected)
+        columns = dict(zip(names, table.T, strict=True))
+        for place, name in enumerate(names):
+            if name.lower() not in ("x", "y", "z") and (np.abs(columns[name]) >= _EXACT_INTEGERS).any():
+                with suppress(ValueError):  # times in nanoseconds, unless they are just large floats
+                    columns[name] = Rows(file, head).read(place)[:, 0]
+    frame = frame_of(_with_lists(columns))
+    return frame if frame.colors is None else Frame(frame.positions, _typed(frame.colors), frame.normals, frame.extra)
+
+
+def _with_lists(columns: dict[str, Array]) -> dict[str, Array]:
+    """With `a[0]`, `a[1]` and so on as one column `a`."""
+    joined: dict[str, Array] = {}
+    rest = dict(columns)
+    for name in columns:
+        if name not in rest:
+            continue
+        if (match := re.fullmatch(r"(.+)\[0\]", name)) and match[1] not in columns:
+            members: list[Array] = []
+            while (member := f"{match[1]}[{len(members)}]") in rest:
+                members.append(rest.pop(member))
+            joined[match[1]] = np.stack(members, axis=1)
+        else:
+            joined[name] = rest.pop(name)
+    return joined
+
+
+def _typed(colors: Array) -> Array:
+    """Text has no types. Whole colours are bytes or 16 bits, unless they run to just 1."""
+    brightest = colors.max(initial=0)
+    whole = None if brightest == 1 else exactly_as(colors, np.dtype(np.uint8 if brightest < 256 else np.uint16))
+    return colors if whole is None else whole
