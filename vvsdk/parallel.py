@@ -4,9 +4,11 @@ import os
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import dataclass
 from queue import Empty, SimpleQueue
-from typing import TypeVar
+from typing import Any, Protocol, TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -16,20 +18,42 @@ def core_count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def ordered_map(work: Callable[[T], R], items: Iterable[T]) -> Generator[R, None, None]:
-    """Like `map`, on all cores. It reads only a few items ahead, so memory does not grow with length."""
-    workers = core_count()
-    pending: deque[Future[R]] = deque()
-    pool = ThreadPoolExecutor(workers, thread_name_prefix="vvsdk")
-    try:
-        for item in items:
-            pending.append(pool.submit(work, item))
-            if len(pending) > workers + 1:
+class Pending(Protocol):
+    """What `ordered_map` needs of a future."""
+
+    def result(self) -> Any: ...
+
+    def cancel(self) -> object: ...
+
+
+@dataclass(frozen=True)
+class Workers:
+    """Where work runs: threads, processes or a cluster."""
+
+    submit: Callable[[Callable[[Any], Any], Any], Pending]
+    count: Callable[[], int]  # asked as work goes on, since a cluster grows and shrinks
+
+    @classmethod
+    def of(cls, executor: Executor) -> "Workers":
+        cores = core_count()
+        return cls(executor.submit, lambda: cores)
+
+
+def ordered_map(work: Callable[[T], R], items: Iterable[T], workers: Workers | None = None) -> Generator[R, None, None]:
+    """Like `map`, on `workers` or all cores. It reads only a few items ahead, so memory does not grow with length."""
+    pending: deque[Pending] = deque()
+    with ExitStack() as own:
+        workers = workers or Workers.of(own.enter_context(ThreadPoolExecutor(core_count(), "vvsdk")))
+        try:
+            for item in items:
+                pending.append(workers.submit(work, item))
+                if len(pending) > workers.count() + 1:
+                    yield pending.popleft().result()
+            while pending:
                 yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
+        finally:
+            for future in pending:
+                future.cancel()
 
 
 def ahead(items: Iterator[T], count: int, stop: threading.Event) -> Generator[T, None, None]:

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 import vvsdk
-from vvsdk import protector
 from vvsdk.audit import ATTACKS, Attack, Guess, Verdict, audit_stream, compare_patterns
+from vvsdk.stream import encoding
 from vvsdk.stream.payload import encode_payload
 from vvsdk.stream.period import FrameCipher
 from vvsdk.stream.selection import Selection
@@ -96,7 +96,7 @@ def test_a_packer_that_leaks_in_one_unsampled_frame_is_caught(protect, key, room
         return (leak if len(cloud) == len(odd) else encode_payload)(cloud, *arguments, **options)
 
     assert audit_stream(protect([room], pattern), key).verdict == "no-leak-found"
-    monkeypatch.setattr(protector, "encode_payload", encode)
+    monkeypatch.setattr(encoding, "encode_payload", encode)
     stream = protect([room, room, odd, room, room], pattern)
     for result in (audit_stream(stream, frames=2), audit_stream(stream, key, frames=2)):
         assert result.verdict.reaches(Verdict.EXPOSED)
@@ -117,7 +117,7 @@ def test_clear_bytes_that_do_not_decode_are_no_pass(protect, room, monkeypatch):
         clear, hidden = encode_payload(*arguments, **options)
         return msgpack.packb(msgpack.unpackb(clear) | {"count": 1}), hidden
 
-    monkeypatch.setattr(protector, "encode_payload", miscounted)
+    monkeypatch.setattr(encoding, "encode_payload", miscounted)
     assert audit_stream(protect([room], "x")).verdict == "exposed"
 
 

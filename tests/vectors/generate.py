@@ -76,8 +76,9 @@ class Writer:
         mark = "keyed" if options.get("traceable") else "none"
         protector = vvsdk.Protector((studio or self.studio).publisher, policy, mark=mark, title="Vector", **options)
         if protector.traceable:  # frames this small cannot carry a readable mark, which a vector does not need
-            protector._marker.plan = lambda frame, grid: Layout(0.5 if grid else 0.05, 1) if len(frame) > 1 else None
-            protector._marker.steps = (0.5,)
+            marker = protector._encoder.marker
+            marker.plan = lambda frame, grid: Layout(0.5 if grid else 0.05, 1) if len(frame) > 1 else None
+            marker.steps = (0.5,)
         return protector
 
     def delivered(self, packet, key="alice"):

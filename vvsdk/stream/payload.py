@@ -1,6 +1,7 @@
 """What goes into a part: a frame at one quality, as a clear and a hidden payload."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from vvsdk.codec import QUALITIES, coarsen, decode_frame, encode_frame, join_pieces, merge
 from vvsdk.frame import Frame
@@ -35,7 +36,7 @@ def encode_payload(
 def geometry_at(quality: str) -> Callable[[Frame | Voxels], Voxels] | None:
     """What a lossy quality does to a frame's points."""
     loss = QUALITIES[quality]
-    return (lambda cloud: merge(coarsen(cloud, loss.bits))) if loss else None
+    return partial(_snap, bits=loss.bits) if loss else None  # unlike a lambda, it can be pickled
 
 
 def decode_payload(clear: bytes, hidden: bytes, lanes: Sequence[bytes] = ()) -> Frame:
@@ -51,6 +52,10 @@ def view_payload(clear: bytes, quality: str) -> KeylessView:
         frame = decode_payload(clear, b"")
         return KeylessView(frame.positions.astype(float), frame.attributes)
     return view_frame(Fields.parse_signed(clear, _WHAT)) if clear else KeylessView()
+
+
+def _snap(cloud: Frame | Voxels, bits: int) -> Voxels:
+    return merge(coarsen(cloud, bits))
 
 
 def _shape_and_colour(cloud: Frame | Voxels) -> Frame | Voxels:

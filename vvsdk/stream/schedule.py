@@ -30,6 +30,7 @@ class Schedule:
     the rest in the background, and waits only rather than pass the day's end or `GRACE_SECONDS`.
 
     A recording that is encrypted anew counts as stored. `record` takes each period in place of the ledger.
+    `first` is the number of the first period, for a stream that is resumed.
     """
 
     def __init__(
@@ -39,6 +40,8 @@ class Schedule:
         rungs: Sequence[Rung],
         description: Mapping[str, object],
         record: Callable[[PeriodRecord], None] | None = None,
+        *,
+        first: int = 0,
     ) -> None:
         publisher.require_current()
         self._publisher, self._stream, self._rungs, self._description = publisher, stream, rungs, description
@@ -47,7 +50,7 @@ class Schedule:
         self._record_period = record
         self._run = secrets.token_hex(8)
         self._period: Period | None = None
-        self._number = 0  # of the next period
+        self._number = first  # of the next period
         self._record: PeriodRecord | None = None
         self._revoked: frozenset[int] = frozenset()  # whom the period shuts out
         self._checked = monotonic()  # when those were last known to be all

@@ -1,0 +1,95 @@
+"""The costly part of protecting: mark a frame, and encode it at each quality. Nothing here can encrypt or sign."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from vvsdk.arguments import is_within, require_type
+from vvsdk.codec import MAX_FRAME_BYTES
+from vvsdk.errors import InputError
+from vvsdk.frame import Frame
+from vvsdk.geometry.grid import Grid, find_grid
+from vvsdk.geometry.voxels import Voxels, to_voxels
+from vvsdk.stream.packet import MICROSECONDS
+from vvsdk.stream.payload import Payload, encode_payload
+from vvsdk.stream.rungs import PREVIEW
+from vvsdk.stream.selection import Selection
+from vvsdk.stream.selective import require_named
+from vvsdk.stream.traceable import BothVariants
+from vvsdk.stream.variants import VARIANTS
+from vvsdk.watermark import Layout, Marker
+
+Encoded = tuple[int, list[Payload]]
+"""A frame's time in microseconds, and its payload at each quality."""
+
+
+@dataclass(frozen=True)
+class Job:
+    frame: Frame
+    grid: Grid | None
+    layout: Layout | None
+    microseconds: int
+
+
+@dataclass(frozen=True)
+class Encoder:
+    """`plan` each frame in order; `encode` may then run on any thread. A cluster's workers get a pickled copy."""
+
+    marker: Marker | None
+    qualities: tuple[str, ...]
+    selection: Selection | None
+    keep_order: bool
+    traceable: bool
+    fps: float
+
+    @property
+    def steps(self) -> tuple[float, ...]:
+        """The mark's scales so far. Empty while no frame is marked."""
+        return self.marker.steps if self.marker else ()
+
+    def add_steps(self, steps: Iterable[float]) -> None:
+        """Count those that another copy has used."""
+        if self.marker:
+            self.marker.steps = tuple(dict.fromkeys((*self.marker.steps, *steps)))
+
+    def plan_all(self, frames: Iterable[Frame], first: int) -> Iterator[Job]:
+        return (self.plan(frame, number, None) for number, frame in enumerate(frames, first))
+
+    def plan(self, frame: Frame, number: int, seconds: float | None) -> Job:
+        given, frame = frame, on_host(frame)
+        if sum(values.nbytes for values in (frame.positions, *frame.attributes.values())) > MAX_FRAME_BYTES // 2:
+            raise InputError(f"a frame holds at most {MAX_FRAME_BYTES // 2:,} bytes")
+        if seconds is not None and not is_within(seconds, 0, 2**32):
+            raise InputError(f"a frame's time is seconds from the start of its stream, not {seconds!r}")
+        if self.selection:
+            require_named(frame, self.selection)
+        grid, layout = self.marker.survey(frame) if self.marker else (find_grid(frame.positions), None)
+        if self.marker and layout and self.marker.uses_gpu(given):
+            frame = Frame.from_attributes(given.positions, frame.attributes)
+        seconds = number / self.fps if seconds is None else seconds
+        return Job(frame, grid, layout, math.floor(seconds * MICROSECONDS + 0.5))
+
+    def encode(self, job: Job) -> Encoded:
+        # Rows in their own order need no grid unless they are marked or coarsened, and stay exact to the bit.
+        as_rows = not job.layout and (self.keep_order or self.selection) and self.qualities[-1] == "source"
+        load = self.marker.load if self.marker and job.layout else to_voxels
+        cloud, seconds = job.frame if as_rows else load(job.frame, job.grid), job.microseconds / MICROSECONDS
+        marked: Frame | Voxels | BothVariants = cloud
+        if self.marker and job.layout:
+            mark = partial(BothVariants, self.marker) if self.traceable else self.marker.apply
+            marked = mark(cloud, job.grid, job.layout, seconds)
+        # The preview is public, so it must not help anyone to estimate the mark.
+        return job.microseconds, [self._payload(cloud if each == PREVIEW else marked, each) for each in self.qualities]
+
+    def _payload(self, cloud: Frame | Voxels | BothVariants, quality: str) -> Payload:
+        if isinstance(cloud, BothVariants):
+            return cloud.encode(quality)
+        clear, hidden = encode_payload(cloud.numpy(), quality, self.selection, keep_order=self.keep_order)
+        return clear, hidden, *[b""] * (VARIANTS if self.traceable and quality != PREVIEW else 0)
+
+
+def on_host(frame: Frame) -> Frame:
+    """This waits for the caller's CUDA stream, so that workers need not."""
+    require_type(frame, Frame, "a vvsdk.Frame")
+    return frame.numpy()
