@@ -23,6 +23,7 @@ from vvsdk.frame import MAX_COLUMNS, MAX_POINTS, Array, Frame
 from vvsdk.geometry.bounds import bulk_bounds, longest_side, sample
 from vvsdk.geometry.grid import MAX_BITS, Grid
 from vvsdk.geometry.morton import coarse_cells, find_runs, sort_cells
+from vvsdk.geometry.strays import lodge_strays
 from vvsdk.geometry.voxels import Cube, Voxels, as_frame
 from vvsdk.wire import MAX_INTEGER, Fields
 
@@ -36,6 +37,7 @@ def encode_frame(cloud: Frame | Voxels, loss: Loss | None = None, *, keep_order:
         cloud = coarsen(cloud, loss.bits)
     if keep_order or not len(cloud):
         return whole(_encode_rows(as_frame(cloud), None, starts_of([len(cloud)])))
+    cloud = lodge_strays(cloud)
     return whole(encode_pieces(cloud, loss, *order_points(cloud), starts_of([len(cloud)])))
 
 

@@ -13,6 +13,7 @@ from vvsdk.geometry.bounds import bulk_bounds, computable, longest_side, subject
 from vvsdk.geometry.colors import eight_bit, is_ambiguous
 from vvsdk.geometry.grid import MAX_BITS, Grid
 from vvsdk.geometry.morton import find_runs, sort_cells
+from vvsdk.geometry.strays import without_strays
 from vvsdk.geometry.voxels import Cube, Voxels
 from vvsdk.jit import kernel
 
@@ -90,10 +91,7 @@ def _coarsen_voxels(voxels: Voxels, bits: int) -> Voxels:
 
 def _voxelise(frame: Frame, bits: int) -> Voxels:
     positions = computable(frame.positions)
-    low, high = subject_bounds(positions)
-    pitch = _choose_pitch(low, high, bits)
-    # Cells count from a multiple of the pitch, so that the grid stands still while the subject moves.
-    origin = np.rint(low / pitch) * pitch
+    pitch, origin = _choose_grid(frame, bits)
     cells = np.empty((3, len(frame)), np.int32)
     for axis in range(3):
         _round_to_cells(positions.ravel()[axis:], origin[axis], 1 / pitch, cells[axis])
@@ -113,6 +111,17 @@ def _voxelise(frame: Frame, bits: int) -> Voxels:
     x, y, z = origin.tolist()
     cube_bits = int(cells.max(initial=1)).bit_length()
     return Voxels(cells, Cube(Grid(pitch, (x, y, z)), tuple(corner.tolist()), cube_bits, positions.dtype), attributes)
+
+
+def _choose_grid(frame: Frame, bits: int) -> tuple[float, Array]:
+    """The pitch, and the position of a cell near the subject."""
+    if found := without_strays(frame):  # the grid that it would have without them
+        cube = _coarsen_voxels(found[1], bits).cube
+        return cube.grid.pitch, cube.start
+    low, high = subject_bounds(frame.positions)
+    pitch = _choose_pitch(low, high, bits)
+    # Cells count from a multiple of the pitch, so that the grid stands still while the subject moves.
+    return pitch, np.rint(low / pitch) * pitch
 
 
 def _choose_pitch(low: Array, high: Array, bits: int) -> float:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from vvsdk.frame import Array
-from vvsdk.geometry.bounds import sorted_axes
+from vvsdk.geometry.bounds import sorted_axes, stray_limits
 
 MAX_BITS = 21  # three axes of this many bits fill a 64-bit Morton code
 TOLERANCE = 0.05  # in cells: room for float32 rounding and for decimals cut short in a text file
 _ROUNDING = 0.001  # in cells: float32 rounding alone
 _LEAST_REPEATS, _MOST_OFF_GRID = 0.02, 0.05  # shares of the sampled coordinates
+_ENDS = 200  # strays are at most one sampled coordinate in this many, at each end of an axis
 _NEAR_CELLS = 16  # gaps this short can be counted in cells before the pitch is known well
 
 
@@ -24,10 +25,19 @@ class Grid:
 
 def find_grid(positions: Array) -> Grid | None:
     """The coarsest grid that a sample of `positions` lies on, but for a few points, if there is one."""
-    axes = sorted_axes(positions)
+    axes = _near_subject(sorted_axes(positions))
     if not axes.size or np.abs(axes).max() >= 2**53:
         return None
     return _grid_of(axes) or _grid_of_most(axes, 2) or _grid_of_most(axes, 3)
+
+
+def _near_subject(axes: Array) -> Array:
+    """Sorted axes without their ends, if some far stray lies there."""
+    if not (tail := axes.shape[1] // _ENDS):
+        return axes
+    with np.errstate(over="ignore", invalid="ignore"):
+        floor, ceiling = stray_limits(axes[:, tail], axes[:, -1 - tail])
+    return axes[:, tail:-tail] if (axes[:, 0] < floor).any() or (axes[:, -1] > ceiling).any() else axes
 
 
 def _grid_of_most(axes: Array, times: int) -> Grid | None:

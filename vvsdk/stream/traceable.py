@@ -9,6 +9,7 @@ from vvsdk.codec import QUALITIES, coarsen, cut_frame
 from vvsdk.errors import InputError
 from vvsdk.frame import MAX_POINTS, Array, Frame
 from vvsdk.geometry.grid import Grid
+from vvsdk.geometry.strays import lodge_strays
 from vvsdk.geometry.voxels import Voxels, as_frame
 from vvsdk.slots import LANES
 from vvsdk.stream.payload import Payload
@@ -47,7 +48,7 @@ class BothVariants:
 
     def encode(self, quality: str) -> Payload:
         loss = QUALITIES[quality]
-        cloud = coarsen(self._cloud, loss.bits) if loss else self._cloud
+        cloud = coarsen(self._cloud, loss.bits) if loss else lodge_strays(self._cloud)
         attributes = dict(cloud.attributes)
         numbers = attributes.pop(self._tag)
         bits = numbers & 1
