@@ -83,12 +83,21 @@ class Frame:
         return f"<Frame of {len(self):,} points: {', '.join(['positions', *self.attributes])}>"
 
 
-def as_sequence(frames: Frame | Iterable[Frame]) -> Sequence[Frame]:
-    """One frame or many. A lazy sequence stays lazy."""
+def require_frames(frames: Iterable[Frame]) -> None:
+    """Refuse what is easily passed in their place, without reading any."""
     if isinstance(frames, str | PurePath):
         raise InputError(f"expected frames, not their path: pass vvsdk.read_frames({str(frames)!r})")
-    require_type(frames, Frame | Iterable, "a vvsdk.Frame, or several")
-    return [frames] if isinstance(frames, Frame) else frames if isinstance(frames, Sequence) else list(frames)
+    if isinstance(frames, np.ndarray) or is_tensor(frames):
+        raise InputError("expected frames, not an array: pass [vvsdk.Frame(positions)]")
+    require_type(frames, Iterable, "frames, such as a list of them")
+
+
+def as_sequence(frames: Frame | Iterable[Frame]) -> Sequence[Frame]:
+    """One frame or many. A lazy sequence stays lazy."""
+    if isinstance(frames, Frame):
+        return [frames]
+    require_frames(frames)
+    return frames if isinstance(frames, Sequence) else list(frames)
 
 
 def _checked(name: str, values: Any, count: int | None, *, triple: bool) -> Any:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from vvsdk.access import MarkRecord, Publisher
 from vvsdk.arguments import is_within, require_type
 from vvsdk.errors import InputError
-from vvsdk.frame import Frame
+from vvsdk.frame import Frame, require_frames
 from vvsdk.parallel import Workers, ordered_map
 from vvsdk.stream.batches import encode_on
 from vvsdk.stream.encoding import Encoded, Encoder
@@ -109,7 +109,7 @@ class Protector:
 
     def protect_all(self, frames: Iterable[Frame], workers: Workers | None = None) -> Iterator[bytes]:
         """The packets of these frames, in order. All cores, or else `workers`, mark and encode them."""
-        require_type(frames, Iterable, "frames, such as a list or vvsdk.read_frames(folder)")
+        require_frames(frames)
         if workers:
             return map(self._seal, encode_on(workers, self._encoder, frames, self._sequence))
         return map(self._seal, ordered_map(self._encoder.encode, self._encoder.plan_all(frames, self._sequence)))

@@ -251,6 +251,10 @@ class Studio:
             raise InputError(f"{self.path} is a packager's export, which cannot {action}: use the studio itself")
 
 
+def require_studio(studio: Studio) -> None:
+    require_type(studio, Studio, "a vvsdk.Studio, as from Studio.open(path)")
+
+
 @contextmanager
 def _private_folder(folder: Path, what: str) -> Iterator[Path]:
     try:

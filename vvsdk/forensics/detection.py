@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from vvsdk.access import MarkRecord
-from vvsdk.frame import Frame
-from vvsdk.studio import Studio
+from vvsdk.frame import Frame, require_frames
+from vvsdk.studio import Studio, require_studio
 from vvsdk.watermark import parse_message, read_mark, spread_over
 
 
@@ -33,9 +33,11 @@ def detect(
     the frames must not have been moved, which saves seconds where there is no mark. `master` is the unmarked
     video, with which the mark can be read even after an attempt to remove it.
     """
+    require_studio(studio)
     claim = None if message is None else parse_message(message)
     if isinstance(suspect, Frame):
         suspect = [suspect]
+    require_frames(suspect)
     frames = map(suspect.__getitem__, spread_over(len(suspect))) if isinstance(suspect, Sequence) else suspect
     records = studio.records()
     reading = read_mark(

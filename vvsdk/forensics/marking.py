@@ -8,12 +8,12 @@ from itertools import starmap
 
 from vvsdk.access import MarkRecord
 from vvsdk.errors import InputError
-from vvsdk.frame import Frame
+from vvsdk.frame import Frame, require_frames
 from vvsdk.geometry.grid import Grid
 from vvsdk.geometry.voxels import as_frame
 from vvsdk.io import FrameFiles
 from vvsdk.parallel import ordered_map
-from vvsdk.studio import Studio
+from vvsdk.studio import Studio, require_studio
 from vvsdk.watermark import Layout, Marker
 
 _FPS = 30  # plain files have no clock; it only paces the secret layer
@@ -46,6 +46,8 @@ def mark_frames(
     Arrays come back as arrays, and tensors as tensors on their own device, whichever `device` marks them.
     Content that cannot carry a mark is an InputError.
     """
+    require_frames(frames)
+    require_studio(studio)
     if recipient is not None and message is not None:
         raise InputError("a recipient's copy gets a random message of its own: give a message or a recipient, not both")
     message = secrets.token_bytes(8) if message is None else message

@@ -14,7 +14,7 @@ from vvsdk.frame import Frame, as_sequence
 from vvsdk.ledger import Viewer
 from vvsdk.progress import Progress, quietly
 from vvsdk.slots import EPOCH_SECONDS
-from vvsdk.studio import Studio
+from vvsdk.studio import Studio, require_studio
 from vvsdk.watermark import Slots, spread_over
 
 BOUND = 1e-6
@@ -37,6 +37,7 @@ def trace(
     The chance of naming any innocent viewer is below `bound`. A long sequence is sampled evenly, and reading stops
     once someone is named. `master` is the unmarked video, for frames from which someone tried to remove the mark.
     """
+    require_studio(studio)
     if not 0 < bound <= 0.01:
         raise InputError(f"the bound on a false accusation must be above 0 and at most 0.01, not {bound}")
     secret = studio.authority.tracing_secret  # an export is refused here, before any work

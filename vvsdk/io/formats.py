@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from vvsdk.arguments import as_path, require_type
 from vvsdk.errors import ContentWarning, InputError, PointsLeftOut
 from vvsdk.files import PathLike, require_absent
 from vvsdk.frame import Array, Frame
@@ -67,7 +68,7 @@ def read_frame(path: PathLike, *, keep_invalid: bool = False) -> Frame:
 
     Points whose position is NaN or infinite are left out with a `PointsLeftOut` warning, unless `keep_invalid`.
     """
-    frame, left_out = read_counting(Path(path), keep_invalid)
+    frame, left_out = read_counting(as_path(path), keep_invalid)
     if left_out:
         warnings.warn(PointsLeftOut({str(path): left_out}), stacklevel=2)
     return frame
@@ -97,7 +98,8 @@ def write_frame(path: PathLike, frame: Frame, *, allow_loss: bool = False) -> No
 
     What the format cannot hold is an InputError, or with `allow_loss` a ContentWarning.
     """
-    path = Path(path)
+    path = as_path(path)
+    require_type(frame, Frame, "a vvsdk.Frame")
     name = extension(path)
     write = writer_of(name)
     if write is write_ply:  # which holds any frame

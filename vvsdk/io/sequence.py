@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import overload
 
+from vvsdk.arguments import as_path
 from vvsdk.errors import InputError, PointsLeftOut
 from vvsdk.files import PathLike, new_folder
-from vvsdk.frame import Frame
+from vvsdk.frame import Frame, require_frames
 from vvsdk.io.folders import find_frames
 from vvsdk.io.formats import read_counting, read_frame, write_frame, writer_of
 from vvsdk.parallel import ordered_map
@@ -60,7 +61,7 @@ def read_frames(source: PathLike, *, keep_invalid: bool = False) -> FrameFiles:
 
     `keep_invalid` is as for `read_frame`.
     """
-    path = Path(source).expanduser()
+    path = as_path(source).expanduser()
     try:
         return FrameFiles((path,) if path.is_file() else tuple(find_frames(path)), keep_invalid)
     except OSError as error:
@@ -79,7 +80,8 @@ def write_frames(
     format = format.lower().removeprefix(".")
     writer_of(format)
     names = (f"frame_{number:06d}" for number in itertools.count()) if names is None else names
-    with new_folder(folder) as draft:
+    require_frames(frames)
+    with new_folder(as_path(folder)) as draft:
 
         def write(named: tuple[Frame, str]) -> None:
             write_frame(draft / f"{named[1]}.{format}", named[0], allow_loss=allow_loss)

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
+from vvsdk.arguments import require_type
 from vvsdk.errors import ContentWarning, InputError
 from vvsdk.files import PathLike, require_absent
 from vvsdk.frame import Array, Frame
@@ -20,6 +21,7 @@ Encoding: TypeAlias = Literal["binary_little_endian", "binary_big_endian", "asci
 
 def write_ply(path: PathLike, frame: Frame, *, encoding: Encoding = "binary_little_endian") -> None:
     """Create a file from which `read_frame` gives `frame` back. It is deleted if writing fails."""
+    require_type(frame, Frame, "a path and then a vvsdk.Frame")
     if encoding not in BYTE_ORDERS:
         raise InputError(f"{encoding!r} is not a PLY encoding: choose from {', '.join(BYTE_ORDERS)}")
     columns = columns_of_frame(frame.numpy())
