@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from vvsdk import ContentWarning
 from vvsdk.io.text import rows
 
 POSITIONS, COLORS = [[0.5, -2, 5819822.652], [4, 5.25, 6]], [[255, 0, 9], [1, 2, 3]]
@@ -18,7 +19,7 @@ POSITIONS, COLORS = [[0.5, -2, 5819822.652], [4, 5.25, 6]], [[255, 0, 9], [1, 2,
         "0,5 -2 5819822,652 255 0 9\n4 5,25 6 1 2 3\n",
         '"X (m)","Y (m)","Z (m)",r,g,b\n"0,5","-2","5819822,652",255,0,"9"\n"",""\n4,"5,25",6,1,2,"3"\n',
         "//X Y Z R G B\n2\n0.5 -2 5819822.652 255 0 9\n# a note, with 1.5\n4 5.25 6 1 2 3\n",
-        "b, g, r, z, y, x\n9, 0, 255, 5819822.652, -2, 0.5\n3, 2, 1, 6, 5.25, 4\n",
+        "b, g, r, z, y, x\n-, -, -, m, m, m\n9, 0, 255, 5819822.652, -2, 0.5\n3, 2, 1, 6, 5.25, 4\n",
         "1\n0.5 -2 5819822.652 255 0 9\n1\n4 5.25 6 1 2 3\n",
     ],
     ids=["plain", "spaces", "bom", "semicolons", "commas", "quotes", "cloudcompare", "reordered", "two-scans"],
@@ -56,7 +57,7 @@ def test_nanoseconds_keep_every_digit(read_as):
     assert (frame.extra["t"].tolist(), frame.extra["far"].tolist()) == ([1700000000123456789], [1e300])
 
 
-@pytest.mark.parametrize("text", ["", "\n", "0\n", "x;y;z\n"])
+@pytest.mark.parametrize("text", ["\n", "0\n", "x;y;z\n"])
 def test_a_table_with_no_rows(read_as, text):
     assert read_as("a.csv", text).positions.shape == (0, 3)
 
@@ -70,8 +71,11 @@ def test_a_table_with_no_rows(read_as, text):
         ("99999999999\n1 2 3\n", "at most"),
         ("1 2 3\n\n4 five 6\n", "line 3 has 'five'"),
         ("1,2,3\n4,,6\n", "line 2 has ''"),
-        ("1 2 3x\n4 5 6\n", "line 1, '1 2 3x', is not a row"),
-        ("1.234,5;2;3\n", "line 1"),
+        ("1 2 3x\n4 5 6\n", "line 1 has '3x'"),
+        ("1 2\n4 5\n", "line 1 has 2 values"),
+        ("x,y,z\n#N/A,2,3\n4,5,6\n", "line 2 has '#N/A'"),
+        ("1;2;3\n#DIV/0!;5;6\n", "line 2 has '#DIV/0!'"),
+        ("1.234,5;2;3\n", "line 1 has '1.234,5'"),
         ("1,234\t2,345\t3\n", "ambiguous: the comma in '1,234' on line 1"),
         ("1,5;2;3\n1.234;2;3\n", "ambiguous: some numbers have a point"),
         ("x,y,z\n1,5,2,5,3,5\n", "ambiguous: it names 3 columns"),
@@ -87,6 +91,11 @@ def test_a_table_with_no_rows(read_as, text):
 )
 def test_an_error_names_the_file_and_the_cause(refuses, text, cause):
     refuses("a.csv", text, cause)
+
+
+def test_a_file_of_no_bytes_may_be_a_failed_write(read_as):
+    with pytest.warns(ContentWarning, match="no bytes"):
+        assert len(read_as("a.xyz", "")) == 0
 
 
 def test_lines_are_numbered_across_blocks(refuses, monkeypatch):

@@ -21,6 +21,7 @@ def round_trip(folder, name, frame, **options):
     return vvsdk.read_frame(folder / f"a.{name}")
 
 
+@pytest.mark.filterwarnings("ignore:a file of no bytes")
 @pytest.mark.parametrize("count", [0, 1, 60])
 @pytest.mark.parametrize("name", WRITTEN)
 def test_every_format_holds_bare_points(tmp_path, name, count):

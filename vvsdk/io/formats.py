@@ -80,6 +80,8 @@ def read_counting(path: Path, keep_invalid: bool) -> tuple[Frame, int]:
         raise InputError(f"{path}: not a kind of file that vvsdk reads ({', '.join(FORMATS)})")
     with _naming(path):
         frame = FORMATS[extension(path)].read(path)
+        if not len(frame) and not path.stat().st_size:
+            warnings.warn("a file of no bytes is taken as a frame with no points", ContentWarning, stacklevel=1)
     if keep_invalid or np.isfinite(frame.positions).all():
         return frame, 0
     valid = frame.take(finite_rows(frame.positions))

@@ -15,6 +15,7 @@ _DELIMITERS = (";", "\t", "|", ",", None)  # None is any white space
 _NUMBER = re.compile(r"[-+]?((\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?|nan|inf|infinity)", re.IGNORECASE | re.ASCII)
 _COUNT = re.compile(r"[ \t]*[0-9]{1,18}")
 _AXIS_WITH_UNIT = re.compile(r"([xyz]) *(\([a-z]+\)|\[[a-z]+\])", re.IGNORECASE)
+_ERROR_CELL = re.compile(r'#[A-Z#][A-Z0-9/!?#]*[,;|\t] *[-+."#0-9]')  # a row that a spreadsheet began with #N/A
 _MAX_LINES = 1000
 
 
@@ -63,6 +64,10 @@ def is_count(line: str) -> bool:
     return _COUNT.fullmatch(line) is not None
 
 
+def is_comment(line: str) -> bool:
+    return line.lstrip().startswith(COMMENTS) and not _ERROR_CELL.match(line)
+
+
 def is_number(cell: str) -> bool:
     return _NUMBER.fullmatch(cell) is not None
 
@@ -75,11 +80,18 @@ def cells(line: str, delimiter: str | None) -> list[str]:
     return [cell.strip() for cell in row]
 
 
+def require_numbers(number: int, row: list[str]) -> None:
+    if wrong := [cell for cell in row if not is_number(cell)]:
+        raise InputError(f"line {number:,} has {wrong[0][:40]!r}, which is not a number")
+
+
 def _require_title(number: int, line: str) -> None:
     """A damaged first row must not pass for a title."""
     words = re.findall(r'[^\s,;|"]+', line)
-    if not line.lstrip().startswith(COMMENTS) and 2 * sum(word[0] in "+-.0123456789" for word in words) > len(words):
-        raise InputError(f"line {number:,}, {line[:80]!r}, is not a row of three or more numbers")
+    if not is_comment(line) and 2 * sum(bool(re.match(r"[-+]?\.?\d", word)) for word in words) > len(words):
+        row = max((cells(line, delimiter) for delimiter in _DELIMITERS if delimiter != "," or ";" not in line), key=len)
+        require_numbers(number, row)
+        raise InputError(f"line {number:,} has {len(row)} values, and a point needs three")
 
 
 def _names(above: list[tuple[int, str]], delimiter: str | None, width: int) -> list[str] | None:
@@ -88,7 +100,7 @@ def _names(above: list[tuple[int, str]], delimiter: str | None, width: int) -> l
         raise InputError(f"it is ambiguous: it names {len(names)} columns, but its first row has {width} values")
     if not names and above and width > 3:
         number, line = above[-1]
-        if len(cells(line, delimiter)) == width and not line.lstrip().startswith(COMMENTS):
+        if len(cells(line, delimiter)) == width and not is_comment(line):
             raise InputError(f"it is ambiguous: line {number:,}, {line[:80]!r}, names no columns x, y and z")
     return names
 

@@ -9,7 +9,7 @@ import numpy as np
 from vvsdk.errors import InputError
 from vvsdk.frame import Array
 from vvsdk.io.checks import require_points
-from vvsdk.io.text.head import BLANKS, COMMENTS, Head, cells, is_count, is_number, trimmed
+from vvsdk.io.text.head import BLANKS, COMMENTS, Head, cells, is_comment, is_count, require_numbers, trimmed
 
 _BLOCK_CHARACTERS = 1 << 20
 # A comma between thousands has three digits after it, and one to three before that do not start with 0.
@@ -53,7 +53,7 @@ class Rows:
     def _rows(self, text: str, lines: list[str]) -> list[str]:
         rows = list(filter(None, map(trimmed, lines) if '"' in text else (line.rstrip(BLANKS) for line in lines)))
         if any(mark in text for mark in COMMENTS):
-            rows = [row for row in rows if not row.lstrip().startswith(COMMENTS)]
+            rows = [row for row in rows if not is_comment(row)]
         if self._declared is not None and (counts := [row for row in rows if len(row) < 32 and is_count(row)]):
             self._declared += sum(map(int, counts))  # PTS may hold several scans, each after its count
             rows = [row for row in rows if not is_count(row)]
@@ -85,8 +85,7 @@ class Rows:
         except ValueError:
             pass
         for place, row in self._cells(lines, number):
-            if wrong := [cell for cell in row if not is_number(cell)]:
-                raise InputError(f"line {place:,} has {wrong[0][:40]!r}, which is not a number")
+            require_numbers(place, row)
             if len(row) != self._head.width:
                 cause = ": the file is cut short or damaged" * (len(row) < self._head.width)
                 raise InputError(f"line {place:,} has {len(row)} values, not {self._head.width}{cause}")
@@ -99,5 +98,5 @@ class Rows:
     def _cells(self, lines: list[str], first: int) -> Iterator[tuple[int, list[str]]]:
         """Each row with its line's number: slow, and only for messages."""
         for number, line in enumerate(map(trimmed, lines), first):
-            if line and not line.lstrip().startswith(COMMENTS) and not (self._declared is not None and is_count(line)):
+            if line and not is_comment(line) and not (self._declared is not None and is_count(line)):
                 yield number, cells(line, self._head.delimiter)
