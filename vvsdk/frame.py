@@ -16,7 +16,7 @@ Array: TypeAlias = NDArray[Any]
 
 MAX_POINTS = 1 << 26
 MAX_COLUMNS = 1024
-MAX_BYTES = 1 << 31  # of all its arrays
+MAX_FRAME_BYTES = 1 << 31  # of all its arrays
 DTYPES = frozenset({"b1", "i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8", "f2", "f4", "f8"})
 RESERVED_NAMES = frozenset({"x", "y", "z", "colors", "normals"})
 

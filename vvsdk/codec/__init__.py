@@ -2,7 +2,6 @@
 
 from vvsdk.codec.columns import decode_array, encode_array, read_dtype
 from vvsdk.codec.frames import (
-    MAX_FRAME_BYTES,
     assemble,
     decode_attributes,
     decode_frame,
@@ -11,6 +10,7 @@ from vvsdk.codec.frames import (
 )
 from vvsdk.codec.quality import QUALITIES, Loss, coarsen, merge
 from vvsdk.codec.templates import cut_frame, join_pieces
+from vvsdk.frame import MAX_FRAME_BYTES
 
 __all__ = [
     "MAX_FRAME_BYTES",

@@ -19,7 +19,7 @@ from vvsdk.codec.columns import (
 from vvsdk.codec.pieces import sizes_of, starts_of, whole
 from vvsdk.codec.quality import Loss, coarsen, merge_attributes
 from vvsdk.errors import InputError, IntegrityError
-from vvsdk.frame import MAX_COLUMNS, MAX_POINTS, Array, Frame
+from vvsdk.frame import MAX_COLUMNS, MAX_FRAME_BYTES, MAX_POINTS, Array, Frame
 from vvsdk.geometry.bounds import bulk_bounds, longest_side, sample
 from vvsdk.geometry.grid import MAX_BITS, Grid
 from vvsdk.geometry.morton import coarse_cells, find_runs, sort_cells
@@ -27,7 +27,6 @@ from vvsdk.geometry.strays import lodge_strays
 from vvsdk.geometry.voxels import Cube, Voxels, as_frame
 from vvsdk.wire import MAX_INTEGER, Fields
 
-MAX_FRAME_BYTES = 1 << 31  # of decoded arrays
 _ORDERING_BITS = 10
 _SCATTERED = 0.05  # of the longest side: rows further apart than this have no order worth keeping
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from vvsdk.errors import ContentWarning, Error, InputError
-from vvsdk.frame import MAX_BYTES, MAX_COLUMNS, MAX_POINTS
+from vvsdk.frame import MAX_COLUMNS, MAX_FRAME_BYTES, MAX_POINTS
 
 MAX_HEADER_BYTES = 1 << 18
 MAX_VALUES = MAX_COLUMNS + 9  # in a point: positions, colours and normals besides
-MAX_EXPANSION = 500  # deflate cannot pass 1,032, and captures stay under 50 in Draco and LAZ
+MAX_EXPANSION = 500  # deflate cannot pass 1,032; a capture comes nowhere near
 _HARMLESS_BYTES = 1 << 26  # a file may unpack to this many, however small it is
 
 
@@ -28,8 +28,8 @@ def require_held(count: int, needed: int, held: int) -> None:
 
 
 def require_expansion(unpacked: int, packed: int) -> None:
-    if unpacked > MAX_BYTES:
-        raise InputError(f"it would unpack to {unpacked:,} bytes, and a frame holds at most {MAX_BYTES:,}")
+    if unpacked > MAX_FRAME_BYTES:
+        raise InputError(f"it would unpack to {unpacked:,} bytes, and a frame holds at most {MAX_FRAME_BYTES:,}")
     if unpacked > max(_HARMLESS_BYTES, MAX_EXPANSION * packed):
         raise InputError(
             f"its {packed:,} bytes would unpack to {unpacked:,}, over {MAX_EXPANSION} times as many: "
