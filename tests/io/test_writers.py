@@ -98,6 +98,8 @@ def test_a_refusal_leaves_no_folder_and_overwrites_nothing(tmp_path):
         vvsdk.write_frames([Frame(SINGLE), COLORED], tmp_path / "out", format="bin")
     with pytest.raises(InputError, match="choose from ply, pcd"):
         vvsdk.write_frames([], tmp_path / "out", format="obj")
+    with pytest.raises(InputError, match=r"would not read back.*ambiguous"):
+        vvsdk.write_frame(tmp_path / "a.xyz", Frame([[1, 2, 3]], normals=[[0, 0, 1]]))
     assert not list(tmp_path.iterdir())
     (tmp_path / "a.pcd").write_text("mine")
     with pytest.raises(InputError, match="already exists"):

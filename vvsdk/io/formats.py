@@ -115,7 +115,9 @@ def write_frame(path: PathLike, frame: Frame, *, allow_loss: bool = False) -> No
             frame = frame.numpy()
             write(path, frame)
             # Reading back finds every loss, whether it is the format's or its library's.
-            lost = losses(frame, FORMATS[name].read(path), FORMATS[name].tolerance(frame.positions))
+            with _naming("it would not read back, so choose another format"):
+                back = FORMATS[name].read(path)
+            lost = losses(frame, back, FORMATS[name].tolerance(frame.positions))
             if lost and not allow_loss:
                 raise InputError(f"{_cannot_hold(name, lost)}: choose ply or npz, or allow the loss (--allow-loss)")
         if lost:
