@@ -44,7 +44,9 @@ def single_frame(name: str) -> vvsdk.Frame:
     if name in ("dancer", "mitch"):
         return vvsdk.read_frame(sequence_folder("people") / f"{name}.ply")
     if name in _FILES:
-        return vvsdk.read_frame(data_folder() / _FILES[name], keep_invalid=True)  # as the camera gave it
+        frame = vvsdk.read_frame(data_folder() / _FILES[name], keep_invalid=True)  # as the camera gave it
+        # The fragment is measured without its curvature.
+        return vvsdk.Frame(frame.positions, frame.colors, frame.normals) if name == "fragment" else frame
     return vvsdk.read_frames(sequence_folder(name))[0]
 
 
