@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := $(shell find vvsdk -name '*.py')
 
-.PHONY: setup demo test lint client
+.PHONY: setup demo test lint client fuzz
 
 setup: .venv/installed .venv/kernels
 
@@ -11,6 +11,9 @@ demo: setup
 
 test: .venv/tools .venv/kernels lint client
 	$(BIN)/pytest -n 2 --dist loadfile
+
+fuzz: .venv/fuzzer .venv/kernels
+	$(BIN)/python -m tests.fuzz
 
 lint: .venv/tools
 	$(BIN)/ruff check .
@@ -39,7 +42,12 @@ client/node_modules/.package-lock.json: client/package-lock.json
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	touch $@
 
+.venv/fuzzer: .venv/installed
+	$(BIN)/pip install --quiet atheris
+	touch $@
+
 # numba's cache misses a change to a helper or constant that a kernel takes from another file.
 .venv/kernels: $(shell grep -l 'vvsdk.jit' $(SOURCES)) vvsdk/jit.py | .venv/installed
 	find vvsdk -name '*.nb[ic]' -delete
+	rm -rf build/fuzz/kernels
 	touch $@

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+import numpy as np
+
 from vvsdk.codec import QUALITIES, coarsen, decode_frame, encode_frame, join_pieces, merge
 from vvsdk.frame import Frame
 from vvsdk.geometry.voxels import Voxels, as_frame
@@ -50,7 +52,8 @@ def decode_payload(clear: bytes, hidden: bytes, lanes: Sequence[bytes] = ()) -> 
 def view_payload(clear: bytes, quality: str) -> KeylessView:
     if quality == PREVIEW:
         frame = decode_payload(clear, b"")
-        return KeylessView(frame.positions.astype(float), frame.attributes)
+        with np.errstate(invalid="ignore"):  # widening a signalling NaN
+            return KeylessView(frame.positions.astype(float), frame.attributes)
     return view_frame(Fields.parse_signed(clear, _WHAT)) if clear else KeylessView()
 
 

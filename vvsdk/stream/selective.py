@@ -93,7 +93,8 @@ def _decode(clear: Fields, hidden: Fields | None) -> tuple[Array, dict[str, Arra
     require_decodable(3 * count * dtype.itemsize, coded_attributes, count)
     positions = np.empty((count, 3), dtype) if hidden else np.full((count, 3), np.nan)
     for index, rows, size, coded in pieces:
-        positions[:, index][rows] = decode_array(coded, size)
+        with np.errstate(invalid="ignore"):  # widening a signalling NaN
+            positions[:, index][rows] = decode_array(coded, size)
     attributes: dict[str, Array] = {}
     for half in halves:
         decode_attributes(half, [count], attributes)

@@ -1,0 +1,93 @@
+"""Sound inputs to start from, and a studio that signs whatever they are turned into."""
+
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import msgpack
+import numpy as np
+
+import vvsdk
+from tests.clouds import rich_frame
+from vvsdk.codec import QUALITIES, coarsen, cut_frame
+from vvsdk.geometry.grid import find_grid
+from vvsdk.geometry.voxels import to_voxels
+from vvsdk.stream.packet import Packet
+from vvsdk.stream.payload import encode_payload
+from vvsdk.stream.period import FrameCipher, Header
+from vvsdk.stream.sealing import seal_part
+from vvsdk.stream.selection import Selection
+from vvsdk.stream.variants import VARIANTS
+from vvsdk.wire import pack
+
+POLICIES = ["viewer", "a and (region:eu or tier >= 2)", "2 of (é, b != 7, (c or d < 4294967295))", "tier=2"]
+PATTERNS = ["all", "3x2y", "xyz+colours, intensity"]
+
+
+def payloads():
+    """Each is its clear bytes, its hidden ones, and any lanes. Together they take every path through the codec."""
+    rng = np.random.default_rng(0)
+    cells = rng.integers(0, 12, (150, 3)).astype("f4")
+    depths = rng.choice(np.array([0.5, 1.25, 7], "f4"), 150)  # few distinct floats, which get a palette
+    colors = rng.integers(0, 256, (150, 3), "u1")
+    grids = [vvsdk.Frame(cells * scale, colors, extra={"depth": depths}) for scale in np.float32([1, 0.137])]
+    for cloud in [rich_frame(20), *(to_voxels(frame, find_grid(frame.positions)) for frame in grids)]:
+        for quality in ("source", "low"):
+            yield encode_payload(cloud, quality, None, keep_order=False)
+            loss, lanes = QUALITIES[quality], np.arange(len(cloud), dtype="u1") % 3
+            template, pieces = cut_frame(coarsen(cloud, loss.bits) if loss else cloud, loss, lanes, 4, (0, len(cloud)))
+            yield b"", template, *pieces
+    yield encode_payload(grids[0], "preview", None, keep_order=False)
+    yield encode_payload(vvsdk.Frame(np.empty((0, 3))), "source", None, keep_order=False)
+    for pattern in ("x", *PATTERNS[1:]):
+        for frame in (rich_frame(20), grids[1]):
+            yield encode_payload(frame, "source", Selection.parse(pattern), keep_order=True)
+
+
+def ply_files(folder):
+    vvsdk.write_ply(folder / "seed.ply", rich_frame(5))
+    yield (folder / "seed.ply").read_bytes()
+    faces = "element face 1\nproperty list uchar int vertex_indices\n"
+    vertices = "element vertex 2\n" + "".join(f"property float {axis}\n" for axis in "xyz")
+    vertices += (
+        "".join(f"property uchar {name}\n" for name in ("red", "green", "blue")) + "property list uchar short k\n"
+    )
+    yield f"ply\nformat ascii 1.0\n{faces}{vertices}end_header\n3 0 1 1\n".encode() + b"0.5 1e3 -2 9 8 255 2 6 -7\n" * 2
+    for name, order in (("little", "<"), ("big", ">")):
+        row = np.array([0.5, 1, 2], f"{order}f4").tobytes() + bytes([9, 8, 255, 2, 0, 6, 0, 7])
+        header = f"ply\nformat binary_{name}_endian 1.0\ncomment made by hand\n{faces}{vertices}end_header\n"
+        yield header.encode() + b"\x03" + bytes(12) + row * 2
+
+
+class Accomplice:
+    """A studio with one viewer and one stored stream."""
+
+    def __init__(self):
+        self._temporary = tempfile.TemporaryDirectory(prefix="vvsdk-fuzz-")
+        self.folder = Path(self._temporary.name)
+        self.studio = vvsdk.Studio.create(self.folder / "studio")
+        self.publisher, self.key = self.studio.publisher, self.studio.issue("alice", ["viewer"])
+        self.stream = self.folder / "stream"
+        options = {"mark": "none", "quality": ["source", "low=2 of (a, b, viewer or c)"], "preview": True, "fps": 2}
+        vvsdk.write_stream([rich_frame(3)] * 3, self.stream, vvsdk.Protector(self.publisher, "viewer", **options))
+        self.manifest = (self.stream / "manifest.vvm").read_bytes()
+        self.ladder = next((self.stream / "periods").iterdir()).read_bytes()
+        plain = Packet.parse(vvsdk.Protector(self.publisher, "viewer", mark="none").protect(rich_frame(3))).header
+        traceable = self.sign("period", pack(msgpack.unpackb(body_of(plain)) | {"traceable": True}))
+        self.headers = [Header.verify(plain), Header.verify(traceable)]
+        self._ciphers = [FrameCipher(self.key.decapsulate(each.capsules[0]), each, "source") for each in self.headers]
+
+    def sign(self, purpose, body):
+        signer = self.publisher.signer
+        return pack([signer.certificate.to_bytes(), body, signer.sign(purpose, body)])
+
+    def packet(self, clear, hidden, *lanes):
+        """Frame 0 of a stream, sealed and signed. Both variants of a lane are the same."""
+        variants = [lanes[number // 2] if number // 2 < len(lanes) else b"" for number in range(VARIANTS * bool(lanes))]
+        header, cipher = self.headers[bool(lanes)], self._ciphers[bool(lanes)]
+        part = seal_part((clear, hidden, *variants), cipher, 0, 0, self.publisher)
+        return replace(Packet.sign(self.publisher.signer, header, 0, 0, [part]), header=header.data)
+
+
+def body_of(document):
+    return msgpack.unpackb(document)[1]

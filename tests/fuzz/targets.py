@@ -1,0 +1,200 @@
+"""The table of fuzz targets. A target may return or raise a vvsdk.Error: anything else is a find."""
+
+import base64
+import hashlib
+import re
+import warnings
+from collections.abc import Callable, Iterable
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from functools import cache
+from unittest import mock
+
+import msgpack
+
+import vvsdk
+from tests.fuzz import seeds
+from vvsdk.access import Authority, Capsule, Draft, PackagerKey, Policy
+from vvsdk.access.attributes import Attribute
+from vvsdk.access.gates import leaves
+from vvsdk.access.vault import load_packager
+from vvsdk.stream.manifest import IMMUTABLE_NAMES
+from vvsdk.stream.payload import decode_payload, view_payload
+from vvsdk.stream.period import Header
+from vvsdk.stream.resealing import rungs_of
+from vvsdk.stream.selection import Selection
+from vvsdk.wire import Fields, pack
+
+accomplice = cache(seeds.Accomplice)
+KEY_KINDS = vvsdk.ViewerKey, PackagerKey, Authority
+_FEW_LEAVES = 8  # sealing takes a millisecond for each
+
+
+@dataclass(frozen=True)
+class Target:
+    parse: Callable[[bytes], object]
+    seeds: Callable[[], Iterable[bytes]]
+
+    def accepts(self, data):
+        try:
+            self.parse(data)
+        except vvsdk.Error:
+            return False
+        return True
+
+
+@contextmanager
+def conditions():
+    """NumPy's warnings are finds. Frames are kept small, since a few bytes may rightly decode to gigabytes."""
+    with warnings.catch_warnings(), mock.patch("vvsdk.codec.frames.MAX_FRAME_BYTES", 1 << 20):
+        warnings.simplefilter("error", RuntimeWarning)
+        warnings.simplefilter("ignore", vvsdk.ContentWarning)
+        yield
+
+
+def ply(data):
+    (path := accomplice().folder / "input.ply").write_bytes(data)
+    vvsdk.read_frame(path)
+
+
+def policy(data):
+    """What parses must come through a capsule unchanged."""
+    text = data.decode(errors="surrogateescape")
+    with suppress(vvsdk.PolicyError):
+        attribute = Attribute.parse(text)
+        assert _sound(Attribute.parse, str(attribute)) == attribute
+    parsed = Policy.parse(text)
+    assert _sound(Policy.parse, parsed.text) == parsed
+    if len(list(leaves(parsed.gate))) <= _FEW_LEAVES:
+        _, capsule = Draft(_packager().public, parsed).seal(0, [1])
+        assert _sound(Capsule.from_wire, Fields.parse(pack(capsule.to_wire()), "a capsule")) == capsule
+
+
+def pattern(data):
+    """A header holds the pattern as text, which must mean the same."""
+    selection = Selection.parse(data.decode(errors="surrogateescape"))
+    assert _sound(Selection.parse, str(selection or "all")) == selection
+
+
+def key_file(data):
+    vvsdk.ViewerKey.from_bytes(data)
+
+
+def key_body(body):
+    """Behind a good checksum, as each kind of key."""
+    text, keys = base64.b64encode(body + hashlib.sha256(body).digest()), []
+    for kind in KEY_KINDS:
+        name = kind.KIND.upper().encode()
+        with suppress(vvsdk.InputError):
+            keys.append(kind.from_bytes(b"-----BEGIN VVSDK %b-----%b-----END VVSDK %b-----" % (name, text, name)))
+    if not keys:
+        raise vvsdk.InputError("it is no kind of key")
+    for key in keys:
+        assert _sound(type(key).from_bytes, key.to_bytes()) == key
+        if not isinstance(key, PackagerKey):
+            key.decapsulate(accomplice().headers[0].capsules[0])
+
+
+def header(body):
+    verified = Header.verify(accomplice().sign("period", body))
+    vvsdk.Receiver(accomplice().key).openable(verified)
+    rungs_of(verified)
+
+
+def manifest(body):
+    (accomplice().stream / "manifest.vvm").write_bytes(accomplice().sign("manifest", body))
+    stream = vvsdk.Stream(accomplice().stream)
+    assert all(re.fullmatch(IMMUTABLE_NAMES, segment.name("low")) for segment in stream.manifest.segments)
+    assert stream.info.frames > 0
+    list(stream.verify())
+
+
+def packet(data):
+    """Unsigned, as a host could send it: only what the studio made may open."""
+    _open(data)
+    opened = msgpack.unpackb(data)
+    assert any(opened[1:3] == msgpack.unpackb(seed)[1:3] for seed in _packets())
+
+
+def record(data):
+    signature = accomplice().publisher.signer.sign("frame", data)
+    _open(replace(_first_packet(), record=data, signature=signature).to_bytes())
+
+
+def payload(data):
+    """Sealed and signed, as a faulty packager could send it."""
+    _open(accomplice().packet(*_parts(data)).to_bytes())
+
+
+def codec(data):
+    """As `payload`, without the time that the cryptography takes, and also as a reader without a key."""
+    clear, hidden, *lanes = _parts(data)
+    for quality in ("source", "preview"):
+        with suppress(vvsdk.IntegrityError):
+            view_payload(clear, quality).frame()
+    decode_payload(clear, hidden, lanes)
+
+
+def _sound(parse, made):
+    """vvsdk must take back whatever it has made."""
+    try:
+        return parse(made)
+    except vvsdk.Error as error:
+        raise AssertionError(f"{made!r} is refused") from error
+
+
+def _parts(data):
+    with suppress(ValueError):
+        if type(parts := msgpack.unpackb(data)) is list and len(parts) > 1 and set(map(type, parts)) == {bytes}:
+            return parts
+    return b"", data
+
+
+def _open(data):
+    _receiver().verifier.expected = 0
+    _receiver().open(data)
+
+
+@cache
+def _receiver():
+    return vvsdk.Receiver(accomplice().key)
+
+
+@cache
+def _packager():
+    return load_packager(accomplice().studio.path, None)
+
+
+@cache
+def _payloads():
+    return [pack(parts) for parts in seeds.payloads()]
+
+
+@cache
+def _packets():
+    return [accomplice().packet(*_parts(data)).to_bytes() for data in _payloads()[:2]]
+
+
+@cache
+def _first_packet():
+    return accomplice().packet(*_parts(_payloads()[0]))
+
+
+def _key_bodies():
+    keys = accomplice().key, _packager(), accomplice().studio.authority
+    return [base64.b64decode(key.to_bytes().split(b"-----")[2])[:-32] for key in keys]
+
+
+TARGETS = {
+    "policy": Target(policy, lambda: map(str.encode, seeds.POLICIES)),
+    "pattern": Target(pattern, lambda: map(str.encode, seeds.PATTERNS)),
+    "key-file": Target(key_file, lambda: [accomplice().key.to_bytes()]),
+    "key-body": Target(key_body, _key_bodies),
+    "header": Target(header, lambda: map(seeds.body_of, (accomplice().ladder, accomplice().headers[1].data))),
+    "manifest": Target(manifest, lambda: [seeds.body_of(accomplice().manifest)]),
+    "packet": Target(packet, _packets),
+    "record": Target(record, lambda: [_first_packet().record]),
+    "payload": Target(payload, lambda: [data for data in _payloads() if _parts(data)[1]]),
+    "codec": Target(codec, _payloads),
+    "ply": Target(ply, lambda: seeds.ply_files(accomplice().folder)),
+}
