@@ -1,0 +1,152 @@
+"""docs/limits.md is true, real use is well within it, and past it comes a quick refusal."""
+
+import json
+import re
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import msgpack
+import numpy as np
+import pytest
+
+import vvsdk
+from tests.clouds import identical, rich_frame
+from tests.fuzz.seeds import body_of
+from vvsdk import wire
+from vvsdk.access import attributes, keyfile, policy, tokens
+from vvsdk.access.trees import IDENTITIES
+from vvsdk.access.viewer_key import key_labels
+from vvsdk.audit.packing import check_header
+from vvsdk.codec import MAX_FRAME_BYTES, QUALITIES, cut_frame, join_pieces
+from vvsdk.delivery.webrtc.messages import MAX_MESSAGE_BYTES
+from vvsdk.frame import MAX_COLUMNS, MAX_POINTS
+from vvsdk.io.checks import MAX_EXPANSION, MAX_HEADER_BYTES
+from vvsdk.protector import MAX_FPS
+from vvsdk.stream import packet, period, selection, signed
+from vvsdk.stream.manifest import MAX_SEGMENTS, Manifest, Segment
+
+ROOT = Path(__file__).parent.parent
+LIMITS = {
+    "Points in a frame": MAX_POINTS,
+    "Points in a frame of a traceable stream": MAX_POINTS // 2,
+    "Extra columns, an (N, k) property counting k": MAX_COLUMNS,
+    "Bytes of the arrays that are protected": MAX_FRAME_BYTES // 2,
+    "Bytes of the arrays that a frame decodes to": MAX_FRAME_BYTES,
+    "Bytes of a frame once coded, in all qualities and variants": packet.MAX_CODED_BYTES,
+    "Bytes of a PLY or PCD header": MAX_HEADER_BYTES,
+    "Times its size that a compressed file unpacks to": MAX_EXPANSION,
+    "Qualities, and capsules in a header": len(QUALITIES),
+    "Segments in a manifest": MAX_SEGMENTS,
+    "Frames a second": MAX_FPS,
+    "Characters in a title": period.MAX_TITLE,
+    "Characters in an encryption pattern": selection.MAX_PATTERN,
+    "Bytes of a packet": packet.MAX_PACKET_BYTES,
+    "Bytes of a packet's record": packet.MAX_RECORD_BYTES,
+    "Bytes of a WebRTC message": MAX_MESSAGE_BYTES,
+    "Bytes of a period header, a manifest or an end": signed.MAX_DOCUMENT_BYTES,
+    "Characters in a policy": tokens.MAX_TEXT,
+    "Leaves in a policy": policy.MAX_LEAVES,
+    "Depth of parentheses": policy.MAX_NESTING,
+    "Characters in an attribute's name": tokens.MAX_NAME,
+    "Attributes in a key": attributes.MAX_ATTRIBUTES,
+    "Keys that a studio issues": IDENTITIES.size - 1,
+    "Bytes of a key file": keyfile.MAX_KEY_BYTES,
+    "Values in the body of a header, a manifest or an end, with keys": wire.MAX_DOCUMENT_VALUES,
+    "Values in a packet, a payload, a variant or a key file": wire.MAX_VALUES,
+    "Entries of one array in those": wire.MAX_ARRAY,
+    "Entries of one map in those": wire.MAX_MAP,
+}
+
+
+def protector_of(studio, **options):
+    return vvsdk.Protector(studio.publisher, "viewer", mark="none", **options)
+
+
+def test_the_page_states_the_limits():
+    rows = re.findall(r"^\| ([^|]+) \| ([\d,]+) \|", (ROOT / "docs/limits.md").read_text(), re.MULTILINE)
+    assert dict(rows) == {name: f"{most:,}" for name, most in LIMITS.items()}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux caps address space")
+def test_past_a_limit_comes_a_quick_refusal():
+    done = subprocess.run([sys.executable, "-m", "tests.oversize"], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    outcomes = json.loads(done.stdout)
+    assert len(outcomes) > 40
+    for cause, refusal, seconds in outcomes:
+        assert cause in refusal
+        assert seconds < (10 if "8,388,608 values" in cause else 1), cause  # those are counted one by one
+
+
+def coloured_scan():
+    rng = np.random.default_rng(0)
+    return vvsdk.Frame(rng.random((10**7, 3), "f4"), rng.integers(0, 256, (10**7, 3), "u1"))
+
+
+def splats():
+    values = np.random.default_rng(0).random((62, 10**6), "f4")
+    return vvsdk.Frame(values[:3].T, normals=values[3:6].T, extra={f"f_{n}": values[n] for n in range(6, 62)})
+
+
+def widest():
+    """Every column that a frame may have, each with all that the codec can give it."""
+    values = np.random.default_rng(0).random(8).repeat(16)
+    rich = rich_frame(len(values))
+    return vvsdk.Frame(rich.positions, rich.colors, rich.normals, {f"c{n}": values for n in range(MAX_COLUMNS)})
+
+
+@pytest.mark.parametrize("make", [coloured_scan, splats, widest])
+def test_large_frames_pass(studio, key, make):
+    frame = make()
+    assert identical(vvsdk.Receiver(key).open(protector_of(studio, keep_order=True).protect(frame)), frame)
+
+
+def test_the_widest_frame_passes_in_lanes(monkeypatch):
+    monkeypatch.setattr(wire, "MAX_VALUES", wire.MAX_VALUES // 2)
+    frame = widest()
+    template, lanes = cut_frame(frame, None, np.arange(len(frame), dtype="u1") % 2, 2, (0, len(frame)))
+    assert len(join_pieces(template, lanes, "a frame")) == len(frame)
+
+
+def test_a_day_long_manifest_passes_and_a_longer_one_than_readers_take_is_not_signed(studio):
+    signer, sizes, day = studio.publisher.signer, (1 << 33,) * len(QUALITIES), 86_400
+    segments = tuple(Segment(n, 1000 * n, 1000, n * 10**6, (bytes(32),) * 2, sizes, sizes) for n in range(day))
+    manifest = Manifest(signer.certificate, signed.StreamId(bytes(16)), False, tuple(QUALITIES), segments, b"end")
+    data = manifest.sign(signer)
+    assert Manifest.verify(data) == manifest
+    assert len(data) / day * MAX_SEGMENTS < signed.MAX_DOCUMENT_BYTES
+    assert 28 * MAX_SEGMENTS < wire.MAX_DOCUMENT_VALUES
+    with pytest.raises(vvsdk.InputError, match="at most 262,144 seconds"):
+        replace(manifest, segments=segments * 4).sign(signer)
+
+
+def test_a_header_with_many_revocations_passes_and_is_not_signed_past_the_limit(studio, monkeypatch):
+    body = msgpack.unpackb(body_of(packet.Packet.parse(protector_of(studio).protect(rich_frame(1))).header))
+    [capsule], cover = body["capsules"], IDENTITIES.cover_except(range(1, 100_000, 20))
+    capsule |= {"cover": cover, "rows": capsule["rows"] + bytes(48 * (len(cover) - 1))}
+    document = studio.publisher.signer, "period", signed.StreamId(body["stream"]), body["day"], body
+    header = period.Header.verify(signed.sign_document(*document))
+    assert len(header.capsules[0].cover) > wire.MAX_ARRAY
+    assert not list(check_header(header))
+    monkeypatch.setattr(signed, "MAX_DOCUMENT_BYTES", len(header.data) - 1)
+    with pytest.raises(vvsdk.InputError, match="period would be longer"):
+        signed.sign_document(*document)
+
+
+def test_the_largest_key_fits_its_file(key):
+    """Its names are as long as can be, in letters of four bytes."""
+    held = [f"{chr(0x20000 + n) * tokens.MAX_NAME}={2**32 - 1}" for n in range(attributes.MAX_ATTRIBUTES)]
+    parts = dict.fromkeys(key_labels(held, key.id, None), key.secret.base)
+    largest = replace(key, attributes=tuple(held), secret=replace(key.secret, parts=parts))
+    assert vvsdk.ViewerKey.from_bytes(largest.to_bytes()) == largest
+
+
+def test_a_frame_too_large_for_a_packet_leaves_no_gap(studio, key, monkeypatch):
+    monkeypatch.setattr(packet, "MAX_CODED_BYTES", 10_000)
+    protector, receiver = protector_of(studio), vvsdk.Receiver(key)
+    with pytest.raises(vvsdk.InputError, match="a packet holds at most"):
+        protector.protect(rich_frame(500))
+    assert len(receiver.open(protector.protect(rich_frame(5)))) == 5
+    receiver.finish(protector.finish())
