@@ -1,5 +1,6 @@
 """Keys and pseudo-random bytes derived from a secret."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
@@ -10,8 +11,24 @@ if TYPE_CHECKING:
     from numpy import ndarray
 
 
+class Subkeys(bytes):
+    """Stands in for a secret, of which it gives only some derived keys. Its own bytes just name it, for caches."""
+
+    by_label: dict[bytes, bytes]
+
+    @classmethod
+    def of(cls, secret: bytes, labels: Iterable[bytes]) -> "Subkeys":
+        subkeys = cls(derive(secret, b"name"))
+        subkeys.by_label = {label: derive(secret, label) for label in labels}
+        return subkeys
+
+
 def derive(secret: bytes, label: bytes, size: int = 32, *, salt: bytes | None = None) -> bytes:
     """HKDF-SHA-256. Each use has its own label."""
+    if isinstance(secret, Subkeys):
+        if salt or len(key := secret.by_label.get(label, b"")) != size:
+            raise LookupError(f"there is no subkey {label!r}")
+        return key
     return HKDF(SHA256(), size, salt, b"vvsdk/1 " + label).derive(secret)
 
 

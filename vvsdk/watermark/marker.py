@@ -14,6 +14,7 @@ from vvsdk.watermark.imprint import Imprint, Variants
 from vvsdk.watermark.lanes import find_lanes
 from vvsdk.watermark.layout import Layout
 from vvsdk.watermark.planner import Planner
+from vvsdk.watermark.subkeys import marking_keys
 from vvsdk.watermark.trial import Degrade
 
 
@@ -34,6 +35,7 @@ class Marker(Planner):
         traced_as: str | None = None,
     ) -> None:
         require_device(device)
+        key = marking_keys(key, traced_as)
         super().__init__(key, message, qualities, strength=strength, traceable=bool(traced_as))
         self._device, self._stream = device, traced_as or ""
 
