@@ -120,12 +120,11 @@ def test_an_interrupted_command_leaves_nothing_that_passes_for_whole(run, work, 
     with subprocess.Popen(
         [sys.executable, "-m", "vvsdk", "protect", tmp_path / "in", out, *POLICY], cwd=work
     ) as process:
-        wait_until(lambda: any(out.parent.rglob("*.vvs")))
+        wait_until(lambda: len(list(out.parent.rglob("*.vvs"))) > 1)
         process.send_signal(number)
         assert process.wait() != 0
-    run("verify", out, status=2)
+    run("verify", out, status=4 if exists else 2)
     assert not any(out.parent.rglob("manifest.vvm"))
-    assert number == signal.SIGKILL or not any(out.parent.rglob("*.vv?"))
 
 
 def test_keys_are_listed_and_revoked(run, tmp_path):

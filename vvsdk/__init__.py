@@ -21,9 +21,9 @@ from vvsdk.version import __version__ as __version__
 if TYPE_CHECKING:
     from vvsdk.access import Publisher, ViewerKey
     from vvsdk.delivery.player import PlayedFrame, Player
+    from vvsdk.delivery.publishing import write_stream
     from vvsdk.delivery.reader import Stream, StreamInfo
     from vvsdk.delivery.rekeying import Rekeyed, rekey
-    from vvsdk.delivery.writer import write_stream
     from vvsdk.evaluation import Evaluation, evaluate
     from vvsdk.forensics import Detection, Trace, detect, mark_frames, trace
     from vvsdk.frame import Frame
@@ -86,7 +86,7 @@ _HOMES = {
     "delivery.player": ("PlayedFrame", "Player"),
     "delivery.reader": ("Stream", "StreamInfo"),
     "delivery.rekeying": ("Rekeyed", "rekey"),
-    "delivery.writer": ("write_stream",),
+    "delivery.publishing": ("write_stream",),
     "evaluation": ("Evaluation", "evaluate"),
     "forensics": ("Detection", "Trace", "detect", "mark_frames", "trace"),
     "frame": ("Frame",),

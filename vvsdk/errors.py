@@ -34,7 +34,7 @@ class LedgerReplaced(Error):
 
 
 class DeliveryError(Error):
-    """A stream's host could not be reached, or kept failing."""
+    """A stream's host, storage or cluster could not be reached, or kept failing."""
 
 
 class Superseded(DeliveryError):

@@ -4,7 +4,7 @@ import os
 import secrets
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
@@ -26,8 +26,9 @@ def write_secret(path: PathLike, data: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         os.link(draft, path)  # unlike a rename, this fails if the name has been taken meanwhile
+        flush(path.parent)
     except FileExistsError:
-        raise _taken(path) from None
+        raise taken(path) from None
     finally:
         draft.unlink(missing_ok=True)
 
@@ -43,7 +44,7 @@ def read_at_most(file: BinaryIO, size: int) -> bytes:
 
 def require_absent(path: Path) -> None:
     if os.path.lexists(path):
-        raise _taken(path)
+        raise taken(path)
 
 
 @contextmanager
@@ -54,7 +55,7 @@ def new_folder(path: PathLike, mode: int = 0o777) -> Iterator[Path]:
     """
     path = Path(path)
     if os.path.lexists(path) and not (path.is_dir() and not any(path.iterdir())):
-        raise _taken(path)
+        raise taken(path)
     new_parents = [parent for parent in path.parents if not parent.exists()]
     path.parent.mkdir(parents=True, exist_ok=True)
     # An existing folder may be a mount point or someone's working folder, so it is filled, not replaced.
@@ -74,14 +75,45 @@ def new_folder(path: PathLike, mode: int = 0o777) -> Iterator[Path]:
     finally:
         shutil.rmtree(draft, ignore_errors=True)
         for parent in new_parents:
-            with suppress(OSError):  # it is not empty if the output has landed
-                parent.rmdir()
+            remove_if_empty(parent)  # it is not, if the output has landed
+
+
+@contextmanager
+def exclusive(path: Path, refusal: str) -> Iterator[None]:
+    """Hold a lock file. The system drops the lock of a process that is killed, so a file left behind stops no one."""
+    from filelock import FileLock, Timeout  # slow to import
+
+    with ExitStack() as held:
+        try:
+            held.enter_context(FileLock(path, blocking=False))
+        except Timeout:
+            raise InputError(refusal) from None
+        if os.name != "nt":  # there an open file cannot be deleted, and filelock deletes it afterwards
+            held.callback(path.unlink, missing_ok=True)
+        yield
+
+
+def flush(path: Path) -> None:
+    """Put a file, or a folder's list of names, on the disk."""
+    if os.name == "nt" and path.is_dir():  # Windows opens no folder
+        return
+    descriptor = os.open(path, os.O_RDWR if os.name == "nt" else os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
 
 
 def _move_up(draft: Path) -> None:
     if any(entry != draft for entry in draft.parent.iterdir()):
-        raise _taken(draft.parent)
-    for entry in sorted(draft.iterdir(), key=Path.is_file):  # folders first: a manifest lands last
+        raise taken(draft.parent)
+    # Folders first, and then by name: a studio's packager.key, without which it does not open, lands last.
+    for entry in sorted(draft.iterdir(), key=lambda entry: (entry.is_file(), entry.name)):
         entry.rename(draft.parent / entry.name)
 
 
@@ -89,5 +121,5 @@ def _draft_beside(path: Path) -> Path:
     return path.with_name(f".{path.name}.{secrets.token_hex(4)}.partial")
 
 
-def _taken(path: Path) -> InputError:
+def taken(path: PathLike) -> InputError:
     return InputError(f"{path} already exists, and vvsdk overwrites nothing: choose a new name")

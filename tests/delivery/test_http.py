@@ -112,8 +112,8 @@ def test_retries_are_bounded(stream, key, monkeypatch):
         assert len(host.requests) == 6
     with pytest.raises(vvsdk.DeliveryError, match="refused"):
         vvsdk.Player(f"http://127.0.0.1:{free_port()}/", key)
-    with pytest.raises(vvsdk.InputError):
-        vvsdk.Player(stream.as_uri(), key)
+    with pytest.raises(vvsdk.InputError, match="not a folder, nor an http"):
+        vvsdk.Player("http://", key)
 
 
 def test_a_tampered_segment_stops_the_player(stream, key, tmp_path):

@@ -407,7 +407,7 @@ def test_inspect_shows_which_generation_a_copy_is(studio, tmp_path, cli):
 def test_a_second_rekey_at_the_same_time_is_refused(studio, key, tmp_path):
     folder = write(studio, tmp_path / "s")
 
-    def interrupt(frames, _):
+    def interrupt(frames, *_):
         for frame in frames:
             with pytest.raises(vvsdk.InputError, match="another rekey"):
                 vvsdk.rekey(folder, studio, "guest")

@@ -1,6 +1,6 @@
 """What it takes to publish a stream. Nothing here can make a viewer's key or open a capsule."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Protocol, Self
@@ -53,14 +53,31 @@ class PeriodRecord:
     newly_revoked: frozenset[int]  # beyond those of the run's earlier periods
 
 
+class Checkpoints(Protocol):
+    """A list of notes for each stored stream, which only the run that wrote or last claimed it can change."""
+
+    def read(self, stream: str) -> list[bytes]: ...
+
+    def claim(self, stream: str, run: str) -> None: ...
+
+    def write(self, stream: str, run: str, position: int, entries: Iterable[bytes]) -> None:
+        """Replace those from `position` on, durably. An InputError if they are another run's."""
+
+
 class Registry(Protocol):
     """The part of a studio's ledger that a publisher uses, from any thread."""
+
+    @property
+    def checkpoints(self) -> Checkpoints: ...
 
     def revoked(self, day: int) -> frozenset[int]:
         """The ids of revoked keys that are otherwise valid on `day`."""
 
     def record(self, entry: MarkRecord) -> None:
         """Add an entry, or replace the one with its id."""
+
+    def find_record(self, stream: str) -> MarkRecord:
+        """An InputError if there is none."""
 
     def record_period(self, period: PeriodRecord) -> None:
         """Add a period, durably."""
@@ -142,5 +159,12 @@ class Publisher:
         self.require_current()
         self._registry.record(entry)
 
+    def find_record(self, stream: str) -> MarkRecord:
+        return self._registry.find_record(stream)
+
     def record_period(self, period: PeriodRecord) -> None:
         self._registry.record_period(period)
+
+    @property
+    def checkpoints(self) -> Checkpoints:
+        return self._registry.checkpoints

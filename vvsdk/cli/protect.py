@@ -1,7 +1,6 @@
 """`vvsdk protect`."""
 
 from dataclasses import asdict
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -44,7 +43,7 @@ FpsOption = Annotated[float, typer.Option(metavar="N", help="Frames a second.")]
 
 def protect(
     source: InputArgument,
-    folder: Annotated[Path, typer.Argument(metavar="STREAM", help="A new or empty folder for the stream.")],
+    location: Annotated[str, typer.Argument(metavar="STREAM", help="A new or empty folder, or a URL such as s3://...")],
     studio: StudioOption,
     policy: Annotated[str, typer.Option(metavar="EXPRESSION", help="Such as 'subscriber and tier >= 2'.")],
     encrypt: EncryptOption = "all",
@@ -58,9 +57,16 @@ def protect(
     device: DeviceOption = "auto",
     fps: FpsOption = 30,
     title: Annotated[str | None, typer.Option(help="Readable by anyone. By default, the folder's name.")] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on from where the same command stopped.")] = False,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler, whose workers mark and encode.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Mark, compress, encrypt and sign frames into a stream."""
+    from vvsdk.delivery.cluster import is_private
+    from vvsdk.delivery.locations import name_of, shown
+
     protector = vvsdk.Protector(
         open_studio(studio).publisher,
         policy,
@@ -74,17 +80,20 @@ def protect(
         traceable=traceable,
         device=device,
         fps=fps,
-        title="".join(filter(str.isprintable, folder.absolute().name)) if title is None else title,
+        title="".join(filter(str.isprintable, name_of(location))) if title is None else title,
     )
     warn_of_exposure(protector)
+    if scheduler and not is_private(scheduler):
+        note(f"warning: frames and the mark's keys go to {scheduler} unencrypted: use tls:// on a shared network")
     frames = vvsdk.read_frames(source)
     if message is not None or traceable:
         protector.calibrate(frames.largest())
-    vvsdk.write_stream(progress(frames, len(frames), "Protecting"), folder, protector)
-    info = vvsdk.Stream(folder).info
+    kept = vvsdk.write_stream(frames, location, protector, resume=resume, scheduler=scheduler, progress=progress)
+    info = vvsdk.Stream(location).info
     marked = f"marked with {protector.message}" if protector.message else "unmarked"
-    line = f"Protected {count(info.frames, 'frame')} into {folder}, {marked}{', traceable' * traceable}"
-    report(as_json, asdict(info) | {"message": protector.message}, line, *rung_table(info))
+    lines = [f"Protected {count(info.frames, 'frame')} into {shown(location)}, {marked}{', traceable' * traceable}"]
+    lines += [f"Resumed after {count(kept, 'frame')}"] if kept else []
+    report(as_json, asdict(info) | {"message": protector.message, "resumed_after": kept}, *lines, *rung_table(info))
 
 
 def warn_of_exposure(protector: "Protector") -> None:

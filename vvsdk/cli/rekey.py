@@ -1,5 +1,6 @@
 """`vvsdk rekey`."""
 
+import sys
 from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
@@ -27,15 +28,20 @@ def rekey(
     as_json: Json = False,
 ) -> None:
     """Encrypt a stored stream anew, shutting out the keys that are revoked or expired today."""
-    bar = partial(progress, label="Rekeying")
-    done = vvsdk.rekey(folder, open_studio(studio), policy, quality=quality or (), progress=bar)
+    show = partial(_report, as_json, folder)
+    vvsdk.rekey(folder, open_studio(studio), policy, quality=quality or (), progress=progress, report=show)
+
+
+def _report(as_json: bool, folder: str, done: "Rekeyed") -> None:
     if as_json:
         fields = {name: value for name, value in vars(done).items() if not name.startswith("_")}
         report(True, fields | {"purge": list(done.paths_to_purge())})
-        return
-    report(False, {}, f"Rekeyed {count(done.frames, 'frame')} in {folder}: generation {done.generation}", *_terms(done))
-    for path in done.paths_to_purge():
-        print(f"  {path}")
+    else:
+        summary = f"Rekeyed {count(done.frames, 'frame')} in {folder}: generation {done.generation}"
+        report(False, {}, summary, *_terms(done))
+        for path in done.paths_to_purge():
+            print(f"  {path}")
+    sys.stdout.flush()  # after this, no other copy of the list is kept
 
 
 def _terms(done: "Rekeyed") -> Iterator[str]:

@@ -4,7 +4,6 @@ A file is known for the stream's by its signed header, whose digest is in every 
 therefore arrive first and leave last, and a later run finds whatever an interrupted one left.
 """
 
-import fcntl
 import os
 import re
 import shutil
@@ -14,6 +13,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from vvsdk.errors import InputError, IntegrityError
+from vvsdk.files import exclusive, flush, remove_if_empty
 from vvsdk.parallel import ordered_map
 from vvsdk.stream.manifest import IMMUTABLE_NAMES, MANIFEST_NAME, Manifest, header_name, name_tag, variant_name
 from vvsdk.stream.period import MAX_HEADER_BYTES, Header
@@ -41,12 +41,13 @@ class Generations:
 
     @contextmanager
     def lock(self) -> Iterator[None]:
+        refusal = f"another rekey of {self._folder} is running: try again when it has finished"
         with ExitStack() as cleanup:
             self._work.mkdir(_OWNER_ONLY, exist_ok=True)
             if self._work.is_symlink():
                 raise InputError(f"{self._work} is a link, where vvsdk needs a folder of its own")
-            cleanup.callback(_remove_if_empty, self._work)
-            cleanup.enter_context(_exclusive(self._work / "lock", self._folder))
+            cleanup.callback(remove_if_empty, self._work)
+            cleanup.enter_context(exclusive(self._work / "lock", refusal))
             cleanup.callback(shutil.rmtree, self.draft, ignore_errors=True)
             with suppress(FileNotFoundError):
                 shutil.rmtree(self.draft)
@@ -68,9 +69,9 @@ class Generations:
         noted = self.draft / self._journal.name
         noted.write_text("\n".join(self.retired))
         written = (Path(parent, name) for parent, _, names in os.walk(self.draft) for name in ("", *names))
-        deque(ordered_map(_flush, written), maxlen=0)
+        deque(ordered_map(flush, written), maxlen=0)
         noted.replace(self._journal)
-        _flush(self._work)
+        flush(self._work)
         return entries
 
     def publish(self) -> None:
@@ -78,21 +79,21 @@ class Generations:
         for kind in ("periods", "segments"):
             for path in sorted((self.draft / kind).iterdir()):
                 path.rename(self._folder / kind / path.name)
-            _flush(self._folder / kind)
+            flush(self._folder / kind)
         (self.draft / MANIFEST_NAME).replace(self._folder / MANIFEST_NAME)
 
     def delete(self, entries: Collection[str]) -> None:
         self.retired.update(entries)
-        _flush(self._folder)  # a power cut must not bring back a manifest whose files are gone
+        flush(self._folder)  # a power cut must not bring back a manifest whose files are gone
         for kind in ("segments", "periods"):
             for entry in (entry for entry in entries if entry.startswith(kind)):
                 for name in files_of([entry]):
                     (self._folder / name).unlink(missing_ok=True)
-                _remove_if_empty(self._folder / entry)
-            _flush(self._folder / kind)
+                remove_if_empty(self._folder / entry)
+            flush(self._folder / kind)
 
     def finish(self) -> None:
-        """Forget what was retired, once the caller is about to report it."""
+        """Forget what was retired, once the caller has reported it."""
         shutil.rmtree(self.draft)
         self._journal.unlink()
 
@@ -122,34 +123,5 @@ class Generations:
         return None
 
 
-@contextmanager
-def _exclusive(path: Path, folder: Path) -> Iterator[None]:
-    """The system drops the lock of a process that is killed, so a file that is left behind stops no one."""
-    with ExitStack() as held:
-        try:
-            file = held.enter_context(path.open("ab"))
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            is_held = os.path.samestat(os.fstat(file.fileno()), path.stat())  # its last holder may have just deleted it
-        except (BlockingIOError, FileNotFoundError):
-            is_held = False
-        if not is_held:
-            raise InputError(f"another rekey of {folder} is running: try again when it has finished")
-        held.callback(path.unlink, missing_ok=True)
-        yield
-
-
 def _is_entry(name: str) -> bool:
     return bool(re.fullmatch(IMMUTABLE_NAMES, next(files_of([name]))))
-
-
-def _remove_if_empty(folder: Path) -> None:
-    with suppress(OSError):
-        folder.rmdir()
-
-
-def _flush(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)

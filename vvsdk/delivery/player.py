@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Generator
 from contextlib import closing
 from functools import partial
 
+from vvsdk.delivery.locations import StorageOptions
 from vvsdk.delivery.playback import PlayedFrame, play_frame
 from vvsdk.delivery.reader import StreamInfo
 from vvsdk.delivery.segments import Fetcher
@@ -26,7 +27,7 @@ class Player:
 
     Each segment comes at `quality`, or else at the best that the key opens and the bandwidth allows.
     Failed requests are tried again for about 15 s. If a live server restarts, the player joins its new
-    stream, unless `stream` gives the one id to accept. `both_variants` is as for `Stream`.
+    stream, unless `stream` gives the one id to accept. `both_variants` and `storage_options` are as for `Stream`.
     """
 
     def __init__(
@@ -38,8 +39,9 @@ class Player:
         signer: str | None = None,
         stream: str | None = None,
         both_variants: bool = False,
+        storage_options: StorageOptions = None,
     ) -> None:
-        self._fetcher = Fetcher(location, key, quality, signer, stream, both_variants)
+        self._fetcher = Fetcher(location, key, quality, signer, stream, both_variants, storage_options)
         self._target: float | None = None
 
     @property

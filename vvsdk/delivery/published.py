@@ -14,12 +14,13 @@ class Published:
     packet: Packet
 
     @classmethod
-    def parse(cls, data: bytes, last: "Published | None") -> "Published":
-        """The packet that follows `last`, or with None the first of its stream."""
+    def parse(cls, data: bytes, last: "Published | None", first: int = 0) -> "Published":
+        """The packet that follows `last`, or with None the one numbered `first`."""
         packet = Packet.parse(data)
         record = FrameRecord.parse(packet.record, "a packet")
         header = Header.verify(packet.header) if packet.header else last.header if last else None
-        if not header or record.period != header.digest or record.sequence != (last.record.sequence + 1 if last else 0):
+        expected = last.record.sequence + 1 if last else first
+        if not header or record.period != header.digest or record.sequence != expected:
             raise InputError(f"frame {record.sequence} is not the next of this stream: all are needed, in order")
         if not all(part and all(part.variants) for part in packet.parts):
             raise InputError(f"frame {record.sequence} lacks some of the parts that its Protector gave it")

@@ -1,11 +1,13 @@
 """Read a stream from a folder or a URL, verifying all of it on the way."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import BinaryIO
 
 from vvsdk.delivery.downloads import Download, fetch_variants
+from vvsdk.delivery.locations import StorageOptions
 from vvsdk.delivery.sources import find_source
 from vvsdk.errors import InputError, IntegrityError, Superseded
 from vvsdk.files import PathLike, read_at_most
@@ -55,12 +57,19 @@ class Stream:
     With neither a key nor the `signer`'s fingerprint, that shows only that some studio signed it.
     `stream` is the id to expect, if it is known. Of a traceable stream it fetches the variants that the key
     opens, or with `both_variants` all of them, which hides the viewer's bits from the host.
+    `storage_options` are for an fsspec URL.
     """
 
     def __init__(
-        self, location: PathLike, *, signer: str | None = None, stream: str | None = None, both_variants: bool = False
+        self,
+        location: PathLike,
+        *,
+        signer: str | None = None,
+        stream: str | None = None,
+        both_variants: bool = False,
+        storage_options: StorageOptions = None,
     ) -> None:
-        self._source, self._signer, self._both_variants = find_source(location), signer, both_variants
+        self._source, self._signer, self._both_variants = find_source(location, storage_options), signer, both_variants
         self._verifier = Verifier(signer=signer, stream=stream)
         self._headers: dict[bytes, Header] = {}
         self.manifest = self._read_manifest()
@@ -161,7 +170,7 @@ class Stream:
             if not 0 <= number < len(self):
                 raise InputError(f"there is no frame {number}: the stream has {len(self)}")
             sequence = self.manifest.segments[0].first + number
-            segment = next(segment for segment in self.manifest.segments if sequence < segment.end)
+            segment = self.manifest.segments[bisect_right(self.manifest.segments, sequence, key=lambda each: each.end)]
             frames = self.read_segment(self.download(segment, quality, self.codeword(receiver)), receiver.verifier)
             yield next(frame for frame in frames if frame.sequence == sequence)
 
@@ -194,6 +203,8 @@ class Stream:
                     frame = verifier.verify(packet)
                     if frame.sequence != sequence or list(frame.parts) != [quality]:
                         raise IntegrityError(f"frame {sequence} at quality {quality} is missing")
+                    if frame.header.digest not in segment.periods:  # such as one from before the stream was resumed
+                        raise IntegrityError(f"frame {sequence} is foreign: the manifest lists another key period")
                     yield frame
             except IntegrityError as error:
                 raise IntegrityError(f"segment {segment.number} ({segment.name(quality)}): {error}") from None

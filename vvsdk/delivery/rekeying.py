@@ -2,7 +2,7 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import date
@@ -10,25 +10,23 @@ from pathlib import Path
 
 from vvsdk.access import Authority, date_of
 from vvsdk.delivery.generations import Generations, files_of
+from vvsdk.delivery.locations import folder_at, shown
 from vvsdk.delivery.published import Published
 from vvsdk.delivery.reader import Stream
-from vvsdk.delivery.sources import FolderSource, find_source
+from vvsdk.delivery.sources import FolderSource
 from vvsdk.delivery.writer import SegmentWriter
 from vvsdk.errors import ForeignStudio, InputError
 from vvsdk.files import PathLike
 from vvsdk.ledger import Viewer
 from vvsdk.parallel import ahead
+from vvsdk.progress import Progress, quietly
 from vvsdk.stream.manifest import MANIFEST_NAME
 from vvsdk.stream.packet import FrameRecord
 from vvsdk.stream.resealing import Resealer, change_policies, rungs_of
 from vvsdk.stream.rungs import Rung
-from vvsdk.stream.verifier import VerifiedFrame
 from vvsdk.studio import Studio
 
 _FRAMES_AHEAD = 3
-
-Progress = Callable[[Iterable[Sequence[VerifiedFrame]], int], Iterable[Sequence[VerifiedFrame]]]
-"""Passes on the frames, of which it is told the number."""
 
 
 @dataclass(frozen=True)
@@ -56,16 +54,19 @@ def rekey(
     policy: str | None = None,
     *,
     quality: str | Sequence[str] = (),
-    progress: Progress = lambda frames, _: frames,
+    progress: Progress = quietly,
+    report: Callable[[Rekeyed], object] = lambda _: None,
 ) -> Rekeyed:
     """Encrypt the stream in this folder anew, for the keys that are valid and not revoked today.
 
     Each of `quality` is `name=policy`, and `policy` is for the others; without either, a quality keeps its own.
     Whenever this stops, the folder opens whole in one generation or the other, and another call finishes the job.
+    The paths to purge stay on the disk, for that call to list too, until `report` has returned.
     """
-    authority, source = studio.authority, find_source(location)
-    if not isinstance(source, FolderSource):
-        raise InputError(f"{location} is a URL: rekey the stream's folder, and then upload it")
+    authority = studio.authority
+    if not (folder := folder_at(location)):
+        raise InputError(f"{shown(location)} is a URL: copy the stream into a folder, rekey that, and upload it")
+    source = FolderSource(folder)
     _open_finished(source.folder, studio)  # before anything is written into a folder that may be another's
     generations = Generations(source.folder)
     try:
@@ -76,6 +77,7 @@ def rekey(
                 deque(stream.verify(), maxlen=0)
                 generations.delete(leftovers)
             rekeyed = _replace(stream, generations, studio, authority, policy, quality, progress)
+            report(rekeyed)
             generations.finish()
             return rekeyed
     except OSError as error:
@@ -141,7 +143,7 @@ def _write(stream: Stream, resealer: Resealer, writer: SegmentWriter, progress: 
     verified = zip(*map(stream.verified, stream.manifest.qualities), strict=True)
     # Reading and verifying are a third of the work, so they have a thread of their own.
     with closing(ahead(verified, _FRAMES_AHEAD, threading.Event())) as frames:
-        for header, packet in resealer.reseal_all(progress(frames, len(stream))):
+        for header, packet in resealer.reseal_all(progress(frames, len(stream), "Rekeying")):
             record = FrameRecord.parse(packet.record, "a packet")
             if record.sequence in starts:  # a live source that paused may have two segments in one second
                 writer.flush()
@@ -154,8 +156,8 @@ def _update_record(studio: Studio, stream: str, rungs: Sequence[Rung], policy: s
     in_use = [rung.policy.text for rung in rungs if rung.policy]
     for record in studio.records():  # this collects the record of a stream that an export published
         if record.id == stream:
-            shown = policy.strip() if policy else record.policy
-            studio.record_policy(record, shown if shown and shown in in_use else in_use[0])
+            usual = policy.strip() if policy else record.policy
+            studio.record_policy(record, usual if usual and usual in in_use else in_use[0])
 
 
 def _lapsed(studio: Studio, since: date, previous: Sequence[Rung], day: date, rungs: Sequence[Rung]) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from functools import partial
 
 from vvsdk.delivery.adaptation import Bandwidth
 from vvsdk.delivery.downloads import Download
+from vvsdk.delivery.locations import StorageOptions
 from vvsdk.delivery.reader import Stream
 from vvsdk.delivery.sources import is_local
 from vvsdk.errors import DeliveryError, IntegrityError, Superseded
@@ -39,9 +40,12 @@ class Fetcher:
         signer: str | None,
         stream: str | None,
         both_variants: bool,
+        storage_options: StorageOptions,
     ) -> None:
         self._key, self._quality = key, quality
-        self._open_stream = partial(Stream, location, stream=stream, both_variants=both_variants)
+        self._open_stream = partial(
+            Stream, location, stream=stream, both_variants=both_variants, storage_options=storage_options
+        )
         self._bandwidth = Bandwidth(math.inf if is_local(location) else _GUESSED_BANDWIDTH)
         self._join(self._open_stream(signer=signer))
 

@@ -1,14 +1,14 @@
-"""Where a stream's files come from: a folder, or any static HTTP host."""
+"""Where a stream's files come from: a folder, any static HTTP host, or an fsspec URL."""
 
 import io
 import ipaddress
-import re
 import time
 import urllib.parse
 from pathlib import Path
 from typing import BinaryIO, Protocol
 
-from vvsdk.arguments import as_path
+from vvsdk.delivery.locations import StorageOptions, folder_at, is_http
+from vvsdk.delivery.remote import Remote
 from vvsdk.errors import DeliveryError, InputError
 from vvsdk.files import PathLike
 from vvsdk.stream.manifest import MANIFEST_NAME
@@ -28,10 +28,10 @@ class Source(Protocol):
         """The file, of which no more than `limit` + 1 bytes are needed; FileNotFoundError if there is none."""
 
 
-def find_source(location: PathLike) -> Source:
-    if isinstance(location, str) and re.match("[a-z][a-z0-9+.-]+://", location, re.IGNORECASE):
-        return HttpSource(location)
-    return FolderSource(as_path(location))
+def find_source(location: PathLike, options: StorageOptions = None) -> Source:
+    if folder := folder_at(location):
+        return FolderSource(folder)
+    return HttpSource(str(location)) if is_http(location) else Remote(str(location), options)
 
 
 class FolderSource:
@@ -96,8 +96,7 @@ class HttpSource:
 
 def is_local(location: PathLike) -> bool:
     """Whether a folder or URL is on this machine, going by its name alone."""
-    source = find_source(location)
-    return not isinstance(source, HttpSource) or is_loopback(source.host)
+    return is_loopback(HttpSource(str(location)).host) if is_http(location) else bool(folder_at(location))
 
 
 def is_loopback(host: str) -> bool:

@@ -2,16 +2,13 @@
 
 import shutil
 from collections import defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from vvsdk.access import Signer
 from vvsdk.delivery.published import Published
 from vvsdk.errors import InputError
-from vvsdk.files import PathLike, new_folder
-from vvsdk.frame import Frame
-from vvsdk.protector import Protector
 from vvsdk.stream.manifest import LENGTH_SIZE, MANIFEST_NAME, Manifest, Segment, header_name
 from vvsdk.stream.packet import MICROSECONDS
 from vvsdk.stream.period import Header
@@ -20,38 +17,37 @@ _GRACE_SEGMENTS = 10  # kept after they leave a live manifest, for viewers who h
 _HELD_BYTES = 16 << 20  # written out together, since a traceable segment has too many files to keep open
 
 
-def write_stream(frames: Iterable[Frame], folder: PathLike, protector: Protector) -> None:
-    """Protect `frames` into a new folder, which appears only once it is whole."""
-    with new_folder(folder) as draft:
-        writer, published = SegmentWriter(draft, protector.publisher.signer), None
-        for packet in protector.protect_all(frames):
-            published = Published.parse(packet, published)
-            writer.add(published)
-        writer.finish(protector.finish())
-
-
 class SegmentWriter:
     """Takes one Protector's packets, all of them and in order.
 
     With a `window`, the stream is live: the manifest is signed anew after each segment and lists the
     last `window` of them, and older files are deleted.
-    A new generation keeps the numbering of the manifest that it `replaces`.
+    A new generation keeps the numbering of the manifest that it `replaces`. A resumed stream goes on `after` a last
+    header and these segments. `on_segment` is told of each new one once its files are whole.
     """
 
     def __init__(
-        self, folder: Path, signer: Signer, *, window: int | None = None, replaces: Manifest | None = None
+        self,
+        folder: Path,
+        signer: Signer,
+        *,
+        window: int | None = None,
+        replaces: Manifest | None = None,
+        after: tuple[Header, Sequence[Segment]] | None = None,
+        on_segment: Callable[[Segment], None] = lambda _: None,
     ) -> None:
         self._folder, self._signer, self._window = folder, signer, window
         self._first_number, self._is_live = (
             (replaces.segments[0].number, replaces.live) if replaces else (0, bool(window))
         )
-        self._header: Header | None = None
-        self._segments: deque[Segment] = deque()
+        self._header: Header | None = after[0] if after else None
+        self._segments = deque(after[1] if after else ())
+        self._on_segment = on_segment
         self._current: Segment | None = None
         self._held: defaultdict[tuple[str, int | None], list[bytes]] = defaultdict(list)  # by quality and variant
         self._held_bytes = 0
         for name in ("periods", "segments"):
-            (folder / name).mkdir()
+            (folder / name).mkdir(exist_ok=True)
 
     def add(self, published: Published) -> None:
         header, record, packet = published.header, published.record, published.packet
@@ -114,6 +110,7 @@ class SegmentWriter:
         totals = tuple(variant_sizes.values()) if header.traceable else ()
         self._segments.append(replace(segment, sizes=tuple(sizes.values()), variant_sizes=totals))
         self._current = None
+        self._on_segment(self._segments[-1])
 
     def _publish(self, header: Header, end: bytes | None) -> None:
         listed = tuple(self._segments)[-(self._window or 0) :]

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
+from vvsdk.delivery.publishing import write_stream
 from vvsdk.delivery.reader import Stream
-from vvsdk.delivery.writer import write_stream
 from vvsdk.errors import Error
 from vvsdk.forensics import trace
 from vvsdk.frame import Frame

@@ -13,8 +13,8 @@ import numpy as np
 
 from vvsdk.access import ViewerKey
 from vvsdk.audit import Verdict, audit_stream
+from vvsdk.delivery.publishing import write_stream
 from vvsdk.delivery.reader import Stream
-from vvsdk.delivery.writer import write_stream
 from vvsdk.demo.leak import leak_and_trace
 from vvsdk.errors import AccessDenied, Error, IntegrityError
 from vvsdk.files import new_folder

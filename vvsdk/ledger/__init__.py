@@ -4,6 +4,7 @@ import threading
 from pathlib import Path
 
 from vvsdk.access import MarkRecord, PeriodRecord
+from vvsdk.ledger.checkpoints import Checkpoints
 from vvsdk.ledger.database import Database
 from vvsdk.ledger.exports import LEDGER_FILE, Export, Exports, home_of
 from vvsdk.ledger.releases import Releases
@@ -20,6 +21,7 @@ class Ledger:
         self.viewers = Viewers(self._database)
         self.releases = Releases(self._database)
         self.exports = Exports(self._database)
+        self.checkpoints = Checkpoints(self._database)
         self.home = home_of(self._database)
         self._revoked: frozenset[int] = frozenset()
         self._revoked_as_of: tuple[int, int] | None = None
@@ -39,6 +41,9 @@ class Ledger:
 
     def record(self, entry: MarkRecord) -> None:
         self.releases.add_record(entry)
+
+    def find_record(self, stream: str) -> MarkRecord:
+        return self.releases.find(stream)
 
     def record_period(self, period: PeriodRecord) -> None:
         self.releases.add_period(period)

@@ -31,6 +31,11 @@ class Releases:
     def records(self) -> list[MarkRecord]:
         return list(map(_record, self._database.read(f"SELECT {_RECORD} FROM records ORDER BY created, rowid")))
 
+    def find(self, stream: str) -> MarkRecord:
+        for row in self._database.read(f"SELECT {_RECORD} FROM records WHERE id = ?", stream):
+            return _record(row)
+        raise InputError(f"the ledger {self._database.path} has no record of the stream {stream}")
+
     def periods(self, stream: str) -> list[PeriodRecord]:
         """Each run's periods together, in order."""
         query = "SELECT * FROM periods WHERE stream = ? ORDER BY run, position"

@@ -1,0 +1,40 @@
+"""What a STREAM argument names: a folder, an HTTP host, or any other URL, which fsspec takes."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from vvsdk.arguments import as_path
+from vvsdk.files import PathLike
+
+StorageOptions: TypeAlias = Mapping[str, Any] | None
+"""For fsspec's file system, such as an endpoint or credentials."""
+
+_SCHEME = "[a-z][a-z0-9+.-]+"
+
+
+def folder_at(location: PathLike) -> Path | None:
+    """None for a URL that is not `file://`."""
+    if not (isinstance(location, str) and re.match(f"({_SCHEME}::)*{_SCHEME}://", location, re.IGNORECASE)):
+        return as_path(location)
+    if location.lower().startswith("file://"):
+        from urllib.request import url2pathname  # slow to import
+
+        return Path(url2pathname(location.partition(":")[2]))
+    return None
+
+
+def is_http(location: PathLike) -> bool:
+    return isinstance(location, str) and location.lower().startswith(("http://", "https://"))
+
+
+def name_of(location: PathLike) -> str:
+    """The last part of its path."""
+    folder = folder_at(location)
+    return folder.absolute().name if folder else shown(location).rstrip("/").rpartition("/")[2]
+
+
+def shown(location: PathLike) -> str:
+    """For messages: a URL loses its password and its query."""
+    return str(location) if folder_at(location) else re.sub(r"(?<=://)[^/]*@|\?.*", "", str(location))
