@@ -12,6 +12,7 @@ import vvsdk
 from tests.clouds import identical
 from tests.delivery.stopping import OPTIONS, holds, interrupt, protect, watch_nonces
 from vvsdk.delivery.cluster import is_private
+from vvsdk.errors import PointsLeftOut
 
 
 @pytest.fixture(scope="module")
@@ -49,6 +50,13 @@ def test_the_command_resumes_on_a_cluster(studio, key, capture, small_clip, clie
     done = cli("protect", capture.name, tmp_path / "s", *options, "--scheduler", address, cwd=capture.parent)
     assert (json.loads(done.stdout)["resumed_after"], done.stderr) == (3, "")
     assert holds(tmp_path / "s", key, small_clip)
+
+
+def test_points_that_a_worker_leaves_out_are_counted(studio, client, tmp_path):
+    vvsdk.write_frames([vvsdk.Frame([[0, 1, 2], [float("nan")] * 3])] * 4, tmp_path / "in")
+    with pytest.warns(PointsLeftOut) as caught:
+        protect(studio, tmp_path / "in", tmp_path / "s", scheduler=client)
+    assert [sum(each.message.counts.values()) for each in caught if each.category is PointsLeftOut] == [3, 1]
 
 
 def test_a_traceable_ladder_outlives_a_killed_worker(studio, key, markable, small_clip, client, tmp_path, monkeypatch):

@@ -117,7 +117,7 @@ def test_a_damaged_object_is_tampering(studio, capture, s3, url, data):
 
 
 def test_what_cannot_be_written_says_so(studio, capture, s3, monkeypatch):
-    with pytest.raises(vvsdk.DeliveryError, match="s3://mistyped/s: .*bucket does not exist"):
+    with pytest.raises(vvsdk.DeliveryError, match=r"s3://mistyped/s: .*bucket does not exist"):
         protect(studio, capture, "s3://mistyped/s")
     assert not s3.exists("mistyped")
     for location, message in (("http://127.0.0.1/s", "URL of its storage"), ("nonesuch://s", "cannot use")):

@@ -38,7 +38,7 @@ class Stamps:
 
     def __init__(self, settings: Mapping[str, object], frames: Iterable[Frame]) -> None:
         self.can_resume = isinstance(frames, FrameFiles)
-        running = hashlib.blake2b(pack(settings), digest_size=_STAMP_SIZE)
+        running = hashlib.blake2b(pack([settings, getattr(frames, "keep_invalid", False)]), digest_size=_STAMP_SIZE)
         self._digests = bytearray(running.digest())
         for path in frames.paths if isinstance(frames, FrameFiles) else ():  # all before any is read
             running.update(_describe(path))

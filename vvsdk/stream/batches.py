@@ -11,7 +11,7 @@ import threading
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 
@@ -45,19 +45,16 @@ class Batch:
 class Outcome:
     frames: list[Encoded]
     steps: tuple[float, ...]
-    warnings: list[str]
+    warnings: list[Warning]
 
 
 def encode_on(workers: Workers, encoder: Encoder, frames: Iterable[Frame], first: int) -> Iterator[Encoded]:
     """In order. Frames from `read_frames` are read by the workers, and any others are sent to them."""
-    warned: set[str] = set()
     with closing(ordered_map(encode_batch, _batches(encoder, frames, first), workers)) as outcomes:
         for outcome in outcomes:
             encoder.add_steps(outcome.steps)
-            for text in outcome.warnings:
-                if text not in warned:
-                    warned.add(text)
-                    warnings.warn(text, ContentWarning, stacklevel=2)
+            for warning in outcome.warnings:
+                warnings.warn(warning, stacklevel=2)
             yield from outcome.frames
 
 
@@ -72,9 +69,9 @@ def encode_batch(batch: Batch) -> Outcome:
     if batch.sender != _this_process():  # in the sender's own, warnings reach the caller as they are
         _collect_warnings(os.getpid())
     encoder: Encoder = pickle.loads(batch.encoder)
-    _running.warnings = texts = list[str]()
+    _running.warnings = noted = list[Warning]()
     try:
-        return Outcome(list(map(encoder.encode, encoder.plan_all(batch.frames, batch.first))), encoder.steps, texts)
+        return Outcome(list(map(encoder.encode, encoder.plan_all(batch.frames, batch.first))), encoder.steps, noted)
     finally:
         del _running.warnings
 
@@ -90,7 +87,7 @@ def _cut_files(encoder: Encoder, files: FrameFiles) -> Iterator[Sequence[Frame]]
     start = 0
     while second := files[start : start + _second(encoder)]:
         taken = second[: _lead(encoder, second, _MOST_POINTS_READ)]
-        yield FrameFiles(tuple(path.absolute() for path in taken.paths))
+        yield replace(taken, paths=tuple(path.absolute() for path in taken.paths))
         start += len(taken)
 
 
@@ -128,8 +125,8 @@ def _collect_warnings(process: int) -> None:
     show = warnings.showwarning
 
     def collect(message: Warning | str, category: type[Warning], *place: object, **options: object) -> None:
-        if issubclass(category, ContentWarning) and hasattr(_running, "warnings"):
-            _running.warnings.append(str(message))
+        if isinstance(message, ContentWarning) and hasattr(_running, "warnings"):
+            _running.warnings.append(message)
         else:
             show(message, category, *place, **options)  # type: ignore[arg-type]
 
