@@ -23,7 +23,8 @@ def fuzz(name, seconds):
     target, corpus = TARGETS[name], WORK / "corpus" / name
     corpus.mkdir(parents=True, exist_ok=True)
     for number, seed in enumerate(target.seeds()):
-        target.parse(seed)
+        with conditions():
+            target.parse(seed)
         (corpus / f"seed-{number}").write_bytes(seed)
     instrument(atheris)
 

@@ -2,6 +2,7 @@
 
 import tempfile
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import msgpack
@@ -22,6 +23,11 @@ from vvsdk.wire import pack
 
 POLICIES = ["viewer", "a and (region:eu or tier >= 2)", "2 of (é, b != 7, (c or d < 4294967295))", "tier=2"]
 PATTERNS = ["all", "3x2y", "xyz+colours, intensity"]
+TABLES = [
+    b"x,y,z,red,green,blue,label\n0.5,1e3,-2,9,8,255,7\n\n1,nan,3,0,0,0,1\n",
+    b'\xef\xbb\xbfScan 1\r\n"X";"Y";"Z"\r\n0,5;5819822,652;3\r\n1;2;3,25\r\n',
+    b"# a comment\n0.5 1 2\n3\t4 5\n",
+]
 
 
 def payloads():
@@ -45,8 +51,11 @@ def payloads():
 
 
 def ply_files(folder):
-    vvsdk.write_ply(folder / "seed.ply", rich_frame(5))
-    yield (folder / "seed.ply").read_bytes()
+    rich = rich_frame(3)
+    odd = vvsdk.Frame(rich.positions.astype("i8"), extra={"a b": np.ones(3, "f2"), "x2": np.ones((3, 2), bool)})
+    for number, (frame, encoding) in enumerate(product([rich, odd], ["ascii", "binary_little_endian"])):
+        vvsdk.write_ply(path := folder / f"seed-{number}.ply", frame, encoding=encoding)
+        yield path.read_bytes()
     faces = "element face 1\nproperty list uchar int vertex_indices\n"
     vertices = "element vertex 2\n" + "".join(f"property float {axis}\n" for axis in "xyz")
     vertices += (
@@ -57,6 +66,18 @@ def ply_files(folder):
         row = np.array([0.5, 1, 2], f"{order}f4").tobytes() + bytes([9, 8, 255, 2, 0, 6, 0, 7])
         header = f"ply\nformat binary_{name}_endian 1.0\ncomment made by hand\n{faces}{vertices}end_header\n"
         yield header.encode() + b"\x03" + bytes(12) + row * 2
+
+
+def pcd_files(folder):
+    frame = rich_frame(5)
+    vvsdk.write_frame(folder / "seed.pcd", vvsdk.Frame(frame.positions, frame.colors, frame.normals))
+    yield (folder / "seed.pcd").read_bytes()
+    header = (
+        b"VERSION 0.7\nFIELDS x y z k\nSIZE 4 4 4 1\nTYPE F F F U\nCOUNT 1 1 1 2\nWIDTH 2\nHEIGHT 1\nPOINTS 2\nDATA "
+    )
+    yield header + b"ascii\n" + b"0.5 1 nan 7 9\n" * 2
+    literal = b"\x1b" + bytes(range(28))  # LZF: a run of 28 bytes as they are
+    yield header + b"binary_compressed\n" + np.array([len(literal), 28], "<u4").tobytes() + literal
 
 
 class Accomplice:

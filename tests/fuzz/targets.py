@@ -7,12 +7,13 @@ import warnings
 from collections.abc import Callable, Iterable
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from unittest import mock
 
 import msgpack
 
 import vvsdk
+from tests.clouds import identical
 from tests.fuzz import seeds
 from vvsdk.access import Authority, Capsule, Draft, PackagerKey, Policy
 from vvsdk.access.attributes import Attribute
@@ -52,9 +53,15 @@ def conditions():
         yield
 
 
-def ply(data):
-    (path := accomplice().folder / "input.ply").write_bytes(data)
-    vvsdk.read_frame(path)
+def frame_file(extension, data):
+    """What is read must come back the same through PLY, which holds any frame."""
+    path, copy = accomplice().folder / f"input.{extension}", accomplice().folder / "copy.ply"
+    for old in (path, copy):
+        old.unlink(missing_ok=True)  # some file systems flush a file that is overwritten
+    path.write_bytes(data)
+    frame = vvsdk.read_frame(path, keep_invalid=True)
+    vvsdk.write_ply(copy, frame)
+    assert identical(_sound(partial(vvsdk.read_frame, keep_invalid=True), copy), frame)
 
 
 def policy(data):
@@ -196,5 +203,7 @@ TARGETS = {
     "record": Target(record, lambda: [_first_packet().record]),
     "payload": Target(payload, lambda: [data for data in _payloads() if _parts(data)[1]]),
     "codec": Target(codec, _payloads),
-    "ply": Target(ply, lambda: seeds.ply_files(accomplice().folder)),
+    "ply": Target(partial(frame_file, "ply"), lambda: seeds.ply_files(accomplice().folder)),
+    "pcd": Target(partial(frame_file, "pcd"), lambda: seeds.pcd_files(accomplice().folder)),
+    "table": Target(partial(frame_file, "csv"), lambda: seeds.TABLES),
 }
