@@ -20,9 +20,10 @@ from vvsdk.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from vvsdk.access import Publisher, ViewerKey
+    from vvsdk.delivery.info import StreamInfo
     from vvsdk.delivery.player import PlayedFrame, Player
     from vvsdk.delivery.publishing import write_stream
-    from vvsdk.delivery.reader import Stream, StreamInfo
+    from vvsdk.delivery.reader import Stream
     from vvsdk.delivery.rekeying import Rekeyed, rekey
     from vvsdk.evaluation import Evaluation, evaluate
     from vvsdk.forensics import Detection, Trace, detect, mark_frames, trace
@@ -83,8 +84,9 @@ __all__ = [
 # Names load on first use: importing numba takes longer than a whole `vvsdk keys` command.
 _HOMES = {
     "access": ("Publisher", "ViewerKey"),
+    "delivery.info": ("StreamInfo",),
     "delivery.player": ("PlayedFrame", "Player"),
-    "delivery.reader": ("Stream", "StreamInfo"),
+    "delivery.reader": ("Stream",),
     "delivery.rekeying": ("Rekeyed", "rekey"),
     "delivery.publishing": ("write_stream",),
     "evaluation": ("Evaluation", "evaluate"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from vvsdk.audit.results import RungAudit
 from vvsdk.audit.verdict import Verdict
-from vvsdk.delivery.reader import StreamInfo
+from vvsdk.delivery.info import StreamInfo
 from vvsdk.stream.rungs import PREVIEW
 
 _PACKER_FAULTS = {"cipher", "header", "keystream", "size", "unexplained"}

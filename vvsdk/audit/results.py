@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field, fields
 from vvsdk.audit.paper.grid import PaperGrid
 from vvsdk.audit.scoring import Score
 from vvsdk.audit.verdict import Finding, Verdict
-from vvsdk.delivery.reader import StreamInfo
+from vvsdk.delivery.info import StreamInfo
 from vvsdk.frame import Array, Frame
 
 

@@ -6,9 +6,9 @@ from collections.abc import AsyncIterator, Generator
 from contextlib import closing
 from functools import partial
 
+from vvsdk.delivery.info import StreamInfo
 from vvsdk.delivery.locations import StorageOptions
 from vvsdk.delivery.playback import PlayedFrame, play_frame
-from vvsdk.delivery.reader import StreamInfo
 from vvsdk.delivery.segments import Fetcher
 from vvsdk.errors import InputError
 from vvsdk.files import PathLike

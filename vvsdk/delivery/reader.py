@@ -3,10 +3,10 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import BinaryIO
 
 from vvsdk.delivery.downloads import Download, fetch_variants
+from vvsdk.delivery.info import RungInfo, StreamInfo
 from vvsdk.delivery.locations import StorageOptions
 from vvsdk.delivery.sources import find_source
 from vvsdk.errors import InputError, IntegrityError, Superseded
@@ -21,34 +21,6 @@ from vvsdk.stream.rungs import require_quality
 from vvsdk.stream.selective import KeylessView
 from vvsdk.stream.variants import variants_at
 from vvsdk.stream.verifier import VerifiedFrame, Verifier
-
-
-@dataclass(frozen=True)
-class RungInfo:
-    quality: str
-    policy: str | None  # None for the preview, which anyone may play
-    bytes: int
-    viewer_bytes: int  # about what one viewer downloads: in a traceable stream, one variant of each lane
-
-
-@dataclass(frozen=True)
-class StreamInfo:
-    """What a stream's signed manifest and first header say. It takes no key."""
-
-    id: str
-    generation: int  # how often it has been encrypted anew
-    title: str
-    studio: str  # the name that the signer gives itself
-    signer: str  # the fingerprint of the studio's root key
-    live: bool
-    frames: int
-    fps: float
-    segments: int
-    periods: int
-    encrypt: str
-    exposure: str | None  # what a selective pattern leaves readable
-    traceable: bool
-    rungs: tuple[RungInfo, ...]
 
 
 class Stream:
