@@ -44,6 +44,8 @@ SLIPS = [
     ("a path", lambda studio, key: vvsdk.read_frames(["a.ply", "b.ply"])),
     ("and then a", lambda studio, key: vvsdk.write_ply(FRAME, "a.ply")),
     ("not their path", lambda studio, key: vvsdk.write_frames("opened", [FRAME])),
+    ("not their path", lambda studio, key: vvsdk.write_stream("stream", [FRAME], protector(studio))),
+    ("Studio.open", lambda studio, key: vvsdk.rekey("stream", "studio")),
     ("not an array", lambda studio, key: vvsdk.detect(FRAME.positions, studio)),
     ("Studio.open", lambda studio, key: vvsdk.detect(FRAME, "studio")),
     ("Studio.open", lambda studio, key: vvsdk.trace(FRAME, "studio")),

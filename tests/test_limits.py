@@ -122,6 +122,14 @@ def test_a_day_long_manifest_passes_and_a_longer_one_than_readers_take_is_not_si
         replace(manifest, segments=segments * 4).sign(signer)
 
 
+def test_a_video_that_no_manifest_could_list_is_refused_before_any_work(studio, tmp_path):
+    with pytest.raises(vvsdk.InputError, match="at most 262,144 seconds"):
+        vvsdk.write_stream([None] * (2 * MAX_SEGMENTS + 1), tmp_path / "stream", protector_of(studio, fps=2))
+    with pytest.raises(vvsdk.InputError, match="not NoneType"):
+        vvsdk.write_stream([None] * 2 * MAX_SEGMENTS, tmp_path / "stream", protector_of(studio, fps=2))
+    assert not any(tmp_path.iterdir())
+
+
 def test_a_header_with_many_revocations_passes_and_is_not_signed_past_the_limit(studio, monkeypatch):
     body = msgpack.unpackb(body_of(packet.Packet.parse(protector_of(studio).protect(rich_frame(1))).header))
     [capsule], cover = body["capsules"], IDENTITIES.cover_except(range(1, 100_000, 20))

@@ -15,10 +15,11 @@ from vvsdk.delivery.storage import Storage, open_storage
 from vvsdk.delivery.writer import SegmentWriter
 from vvsdk.errors import DeliveryError, Error, InputError
 from vvsdk.files import PathLike
-from vvsdk.frame import Frame
+from vvsdk.frame import Frame, require_frames
 from vvsdk.io.sequence import FrameFiles
 from vvsdk.progress import Progress, quietly
 from vvsdk.protector import Protector
+from vvsdk.stream.manifest import require_listable
 
 
 def write_stream(
@@ -38,6 +39,9 @@ def write_stream(
     `scheduler` marks and encodes: a Dask scheduler's address, a Dask client, or any executor.
     """
     require_type(protector, Protector, "a vvsdk.Protector")
+    require_frames(frames)
+    count = length_hint(frames)
+    require_listable(min(count, int((count - 1) / protector.fps) + 1))  # now, and not after days of work
     stamps = Stamps(protector.settings, frames)
     if resume and not stamps.can_resume:
         raise InputError("only frames from vvsdk.read_frames can be resumed, since others cannot be recognised again")

@@ -24,7 +24,7 @@ from vvsdk.stream.manifest import MANIFEST_NAME
 from vvsdk.stream.packet import FrameRecord
 from vvsdk.stream.resealing import Resealer, change_policies, rungs_of
 from vvsdk.stream.rungs import Rung
-from vvsdk.studio import Studio
+from vvsdk.studio import Studio, require_studio
 
 _FRAMES_AHEAD = 3
 
@@ -63,6 +63,7 @@ def rekey(
     Whenever this stops, the folder opens whole in one generation or the other, and another call finishes the job.
     The paths to purge stay on the disk, for that call to list too, until `report` has returned.
     """
+    require_studio(studio)
     authority = studio.authority
     if not (folder := folder_at(location)):
         raise InputError(f"{shown(location)} is a URL: copy the stream into a folder, rekey that, and upload it")
