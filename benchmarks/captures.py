@@ -1,6 +1,7 @@
 """Real captures, from the folder that VVSDK_DATA names. They are not part of the project."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -55,3 +56,12 @@ def shapes() -> dict[str, vvsdk.Frame]:
     with np.load(data_folder() / "shapes/shapes.npz") as stored:
         rows = zip(stored["group"], stored["name"], stored["points"].astype(np.float32), strict=True)
         return {f"{group}/{name}": vvsdk.Frame(points) for group, name, points in rows}
+
+
+def split_shapes() -> tuple[dict[str, vvsdk.Frame], dict[str, vvsdk.Frame]]:
+    """Those that the learned mark may train on, and the rest: every third stem of a name, since names share parts."""
+    every = shapes()
+    stems = {name: re.sub(r"^[a-z]_", "", name.split("/")[1]).split("_")[0].lower() for name in every}
+    held = set(sorted(set(stems.values()))[::3])
+    kept_out = {name: frame for name, frame in every.items() if stems[name] in held}
+    return {name: frame for name, frame in every.items() if name not in kept_out}, kept_out

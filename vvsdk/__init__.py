@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from vvsdk.receiver import Receiver
     from vvsdk.stream.selective import KeylessView
     from vvsdk.studio import Studio
+    from vvsdk.training import Training, train
 
 __all__ = [
     "AccessDenied",
@@ -62,6 +63,7 @@ __all__ = [
     "StreamInfo",
     "Studio",
     "Trace",
+    "Training",
     "ViewerKey",
     "detect",
     "evaluate",
@@ -75,6 +77,7 @@ __all__ = [
     "to_open3d",
     "to_torch",
     "trace",
+    "train",
     "write_frame",
     "write_frames",
     "write_ply",
@@ -99,6 +102,7 @@ _HOMES = {
     "receiver": ("Receiver",),
     "stream.selective": ("KeylessView",),
     "studio": ("Studio",),
+    "training": ("Training", "train"),
 }
 
 

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future, wait
 from dataclasses import replace
+from typing import Any
 
 from vvsdk.access import MarkRecord, Publisher
 from vvsdk.arguments import is_within, require_type
@@ -22,7 +23,7 @@ from vvsdk.stream.sealing import seal_part
 from vvsdk.stream.selection import Selection
 from vvsdk.stream.signed import STREAM_ID_SIZE, StreamId, sign_end
 from vvsdk.stream.traceable import require_traceable
-from vvsdk.watermark import Marker, parse_message, wants_mark
+from vvsdk.watermark import BaseMarker, make_marker, parse_message, wants_mark
 
 MAX_FPS = 1000
 
@@ -65,7 +66,8 @@ class Protector:
         self._mark, self._strength, self._device = mark, strength, device
         self._message, self._keep_order = message, bool(keep_order)
         self._start(StreamId(secrets.token_bytes(STREAM_ID_SIZE)), message, period=0)
-        self._record = MarkRecord(str(self.stream), "stream", title, policy.strip(), None, (), traceable=self.traceable)
+        record = MarkRecord(str(self.stream), "stream", title, policy.strip(), None, (), traceable=self.traceable)
+        self._record = replace(record, mark=self._encoder.marker.kind) if self._encoder.marker else record
         self._period: Period | None = None
         self._sequence, self._microseconds, self._is_finished = 0, -1, False
         self._submitted: list[Future[bytes]] = []  # the last one, if any
@@ -140,13 +142,13 @@ class Protector:
         self._encoder = Encoder(marker, qualities, self.selection, self._keep_order, self.traceable, self.fps)
         self._schedule = Schedule(self.publisher, stream, self.rungs, self._description(), first=period)
 
-    def _new_marker(self, message: str | bytes | int | None) -> Marker | None:
+    def _new_marker(self, message: str | bytes | int | None) -> BaseMarker[Any] | None:
         if not wants_mark(self._mark, message, self._device):
             return None
         keyed = {rung.quality: geometry_at(rung.quality) for rung in self.rungs if rung.policy}
         traced_as = str(self.stream) if self.traceable else None
         key = self.publisher.mark_key
-        return Marker(key, message, keyed, self._device, strength=self._strength, traced_as=traced_as)
+        return make_marker(self._mark, key, message, keyed, self._device, strength=self._strength, traced_as=traced_as)
 
     def _description(self) -> dict[str, object]:
         return describe(

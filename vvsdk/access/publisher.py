@@ -36,6 +36,7 @@ class MarkRecord:
     created: str = field(default_factory=_now)  # ISO 8601, UTC
     traceable: bool = False  # whether each copy carries its viewer's bits
     recipient: int | None = None  # the identity of the one person that files were made for
+    mark: str = "keyed"  # or "learned"
 
 
 @dataclass(frozen=True)

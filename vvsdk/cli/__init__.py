@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import vvsdk
-from vvsdk.cli import audit, demo, evaluate, keys, marks, play, protect, rekey, streams, trace
+from vvsdk.cli import audit, demo, evaluate, keys, marks, play, protect, rekey, streams, trace, train
 from vvsdk.cli.console import APP_SETTINGS, run
 
 app = typer.Typer(
@@ -26,6 +26,7 @@ app.command("detect")(marks.detect)
 app.command("trace")(trace.trace)
 app.command("audit")(audit.audit)
 app.command("evaluate")(evaluate.evaluate)
+app.command("train")(train.train)
 app.add_typer(keys.app, name="keys")
 
 

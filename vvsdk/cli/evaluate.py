@@ -8,6 +8,7 @@ import typer
 
 import vvsdk
 from vvsdk.cli.console import InputArgument, Json, note, progress, report, table
+from vvsdk.cli.marks import Engine
 from vvsdk.pages import check_report
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ def evaluate(
     bits: Annotated[
         int | None, typer.Option(metavar="16|64", help="The message's length: 64, or 16 under 20,000 points.")
     ] = None,
+    engine: Engine = "keyed",
     strength: Annotated[str, typer.Option(metavar="light|normal|strong", help="The mark's strength.")] = "normal",
     master: Annotated[bool, typer.Option("--master", help="Read with the unmarked frame at hand, not blind.")] = False,
     page: Annotated[Path | None, typer.Option("--report", metavar="FILE.html", help="Write a report.")] = None,
@@ -44,6 +46,7 @@ def evaluate(
         trials=trials,
         seed=seed,
         bits=bits,
+        mark=engine,
         strength=strength,
         master=master,
         progress=progress,

@@ -11,7 +11,8 @@ from vvsdk.cli.console import NO, InputArgument, Json, OutArgument, StudioOption
 if TYPE_CHECKING:
     from vvsdk import Detection
 
-Engine = Annotated[str, typer.Option("--mark", metavar="keyed", help="The kind of mark.")]
+KIND_HELP = "The kind of mark. learned:FILE takes the weights that 'vvsdk train' wrote."
+Engine = Annotated[str, typer.Option("--mark", metavar="keyed|learned", help=KIND_HELP)]
 DeviceOption = Annotated[str, typer.Option(metavar="auto|cpu|cuda", help="Where to mark.")]
 StrengthOption = Annotated[str, typer.Option(metavar="light|normal|strong", help="How far the mark moves points.")]
 SuspectArgument = Annotated[str, typer.Argument(metavar="SUSPECT", help="A frame, or a folder or glob of them.")]
@@ -37,7 +38,6 @@ def mark(
     as_json: Json = False,
 ) -> None:
     """Watermark frames, without encrypting them."""
-    _require_keyed(engine)
     frames = vvsdk.read_frames(source)
     marked = vvsdk.mark_frames(
         frames,
@@ -45,6 +45,7 @@ def mark(
         message,
         name=out.absolute().name,
         recipient=recipient,
+        mark=engine,
         strength=strength,
         device=device,
     )
@@ -63,13 +64,20 @@ def detect(
     ] = None,
     master: MasterOption = None,
     engine: Engine = "keyed",
+    tau: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Accept a claim to a still's learned mark if N of its 16 bits agree."),
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Read the studio's mark from frames, in any pose."""
-    _require_keyed(engine)
     frames, masters = vvsdk.read_frames(suspect), None if master is None else vvsdk.read_frames(master)
-    detection = vvsdk.detect(frames, open_studio(studio), message, master=masters)
+    owner = open_studio(studio)
+    detection = vvsdk.detect(frames, owner, message, mark=engine, master=masters, tau=tau)
     lines = describe(detection, message)
+    if not detection.detected:
+        others = {record.mark for record in owner.records() if record.message} - {engine.partition(":")[0]}
+        lines += [f"  this studio has also used the {other} mark: try --mark {other}" for other in others]
     if masters and detection.master_frame is not None:
         lines.append(f"  made from {masters.paths[detection.master_frame]}")
     report(as_json, asdict(detection), *lines)
@@ -79,14 +87,13 @@ def detect(
 
 def describe(detection: "Detection", claim: str | None = None) -> list[str]:
     evidence = f"p = {detection.p_value:.1g}, from {count(detection.frames, 'frame')}"
+    if detection.agreeing_bits is not None:
+        evidence += f", in which {detection.agreeing_bits} bits agree"
     if not detection.detected:
         return [f"No mark {f'with the message {claim} ' if claim else ''}found ({evidence})"]
+    is_weak = detection.p_value > 1e-9
     return [
         f"Marked with {detection.message} ({evidence})",
         *(f"  sent out as {source.kind} '{source.name}' on {source.created[:10]}" for source in detection.sources),
+        *["  this is likely, not certain: a few more seconds of video would settle it"] * is_weak,
     ]
-
-
-def _require_keyed(engine: str) -> None:
-    if engine != "keyed":
-        raise vvsdk.InputError(f"there is no mark {engine!r}: choose keyed")

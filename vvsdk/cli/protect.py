@@ -16,7 +16,7 @@ from vvsdk.cli.console import (
     progress,
     report,
 )
-from vvsdk.cli.marks import DeviceOption, MessageOption, StrengthOption
+from vvsdk.cli.marks import KIND_HELP, DeviceOption, MessageOption, StrengthOption
 from vvsdk.cli.streams import rung_table
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ LadderOption = Annotated[
 ]
 PreviewOption = Annotated[bool, typer.Option("--preview", help="Add a 6-bit quality that anyone may play.")]
 KeepOrderOption = Annotated[bool, typer.Option("--keep-order", help="Keep the order of points.")]
-MarkOption = Annotated[str, typer.Option(metavar="keyed|none", help="The kind of mark.")]
+MarkOption = Annotated[str, typer.Option(metavar="keyed|learned|none", help=KIND_HELP)]
 TraceableOption = Annotated[
     bool, typer.Option("--traceable", help="Let any frame name its viewer. It takes about twice the storage.")
 ]

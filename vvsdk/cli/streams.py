@@ -22,7 +22,7 @@ from vvsdk.cli.console import (
     signed_by,
     table,
 )
-from vvsdk.cli.marks import describe
+from vvsdk.cli.marks import KIND_HELP, describe
 from vvsdk.cli.trace import is_report, verify_report
 
 if TYPE_CHECKING:
@@ -78,6 +78,9 @@ def verify(
         Path | None, typer.Option("--key", metavar="KEYFILE", help="Also decrypt with this key.")
     ] = None,
     folder: Annotated[Path | None, typer.Option("--studio", metavar="STUDIO", help="Also read the mark.")] = None,
+    mark: Annotated[
+        str | None, typer.Option(metavar="keyed|learned", help=f"{KIND_HELP} By default, as the ledger has it.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Check that a stream, or a trace's report, is whole and as it was signed."""
@@ -99,7 +102,11 @@ def verify(
     lines += [f"Decrypted and decoded: {', '.join(opened)}"] if opened else []
     detection = None
     if studio:  # with its own secret, since a viewer's key may open only the unmarked preview
-        detection = vvsdk.detect(stream.sample(studio.authority, spread_over(len(stream))), studio, any_pose=False)
+        frames = stream.sample(studio.authority, spread_over(len(stream)))
+        record = next((record for record in studio.records() if record.id == info.id), None)
+        mark = mark or (record.mark if record else "keyed")
+        claim = record.message if record and mark != "keyed" else None  # a short stream cannot pick among many
+        detection = vvsdk.detect(frames, studio, claim, mark=mark, any_pose=False)
     fields = {"intact": True, "frames": info.frames, "signer": info.signer, "signer_checked": checked}
     fields |= {"decrypted": opened, "mark": detection and asdict(detection)}
     report(as_json, fields, *lines, *(describe(detection) if detection else []))

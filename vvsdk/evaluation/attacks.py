@@ -27,6 +27,7 @@ class Attack:
     steps: tuple[Step, ...]
     keeps_pose: bool = True
     needs_grid: bool = False
+    aims_at_keyed: bool = False
 
     def __call__(self, frame: Frame, rng: Generator, context: Context) -> Frame:
         for step in self.steps:
@@ -52,7 +53,7 @@ def _at_each_step(remove: Step) -> Step:
 
 
 def _second_mark(frame: Frame, rng: Generator, context: Context) -> Frame:
-    return bare(mark_as_stranger(frame, rng).at_time(0))
+    return bare(context.overwrite(frame, rng) if context.overwrite else mark_as_stranger(frame, rng).at_time(0))
 
 
 _noise, _snap, _similarity = _paper("noise"), recoding.snap_to_source, _plain(distortions.Similarity())
@@ -75,7 +76,7 @@ _TABLE = (
     Attack("resample", "editing", "New points between the old ones", (_plain(distortions.Resampling()),)),
     Attack("outliers", "editing", "2% of stray points added", (_plain(distortions.Outliers()),)),
     Attack("background", "editing", "An unmarked floor and wall added", (_plain(distortions.Background()),)),
-    Attack("second-mark", "editing", "Another studio's keyed mark on top", (_second_mark,)),
+    Attack("second-mark", "editing", "Another studio's mark on top", (_second_mark,)),
     Attack("snap", "coding", "Rounded to the source's grid, or to 10 bits if it has none", (_snap,)),
     Attack("draco-9", "coding", "Draco at 9 bits", (_draco_9,)),
     Attack("draco-8", "coding", "Draco at 8 bits", (_draco_8,)),
@@ -90,19 +91,29 @@ _TABLE = (
         (_turn, _crop, _noise, _draco_9),
         keeps_pose=False,
     ),
-    Attack("fold", "removers", "The periodic part of the relief fitted and subtracted", (_fold,)),
-    Attack("notch", "removers", "The spectrum's peaks, which are the pilots, subtracted", (_notch,)),
-    Attack("notch-turn", "removers", "The pilots notched, then any rotation", (_notch, _turn), keeps_pose=False),
+    Attack("fold", "removers", "The periodic part of the relief fitted and subtracted", (_fold,), aims_at_keyed=True),
+    Attack(
+        "notch", "removers", "The spectrum's peaks, which are the pilots, subtracted", (_notch,), aims_at_keyed=True
+    ),
+    Attack(
+        "notch-turn",
+        "removers",
+        "The pilots notched, then any rotation",
+        (_notch, _turn),
+        keeps_pose=False,
+        aims_at_keyed=True,
+    ),
     Attack("flatten", "removers", "Ripples of the mark's size pressed flat", (_flatten,)),
     Attack("flatten-3", "removers", "Three rounds of that", (_flatten,) * 3),
     Attack("average", "removers", f"A still subject averaged over {removers.AVERAGED_FRAMES} epochs", (_average,)),
-    Attack("average-fold", "removers", "Averaged, then folded and subtracted", (_average, _fold)),
+    Attack("average-fold", "removers", "Averaged, then folded and subtracted", (_average, _fold), aims_at_keyed=True),
     Attack(
         "doubles",
         "removers",
         "The shears read from the voxels that mending doubled, and undone",
         (read_doubled_voxels,),
         needs_grid=True,
+        aims_at_keyed=True,
     ),
 )
 ATTACKS: Mapping[str, Attack] = {attack.name: attack for attack in _TABLE}

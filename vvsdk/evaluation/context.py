@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from vvsdk.frame import Frame
+from vvsdk.geometry.distortions import Distortion
 from vvsdk.geometry.grid import Grid
 
 
@@ -14,3 +15,4 @@ class Context:
     step: float  # the mark's
     at_time: Callable[[float], Frame]  # the same source as it is marked at so many seconds
     longer_steps: tuple[float, ...] = ()  # of the layers that lie under it, on LiDAR and objects
+    overwrite: Distortion | None = None  # where the network is public: it writes other bits

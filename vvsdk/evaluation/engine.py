@@ -1,11 +1,15 @@
 """What a kind of mark must offer to be evaluated."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
+from vvsdk.errors import InputError
 from vvsdk.evaluation.context import Context
 from vvsdk.frame import Frame
+from vvsdk.geometry.grid import Grid
+from vvsdk.geometry.voxels import as_frame
+from vvsdk.watermark.base import BaseMarker, L
 
 
 @dataclass(frozen=True)
@@ -17,12 +21,15 @@ class Clues:
     any_pose: bool  # whether the pose may have changed
     master: Frame | None = None  # the unmarked source
     known: tuple[bytes, ...] = ()  # with a master: messages that were sent out, the true one among them
+    claim: bytes = b""  # the true message, for a mark that can only confirm one
+    seconds: float = 0.0  # when the frame was marked, for a mark whose bits change
 
 
 @dataclass(frozen=True)
 class Readout:
     guess: bytes  # the likeliest 8 bytes
     message: bytes | None  # what the reader would report
+    bits_right: float | None = None  # as a share, if the mark's bits are not the message's own
 
 
 class Engine(Protocol):
@@ -33,3 +40,12 @@ class Engine(Protocol):
         """Mark consecutive frames of one stream with 8 bytes. Each context's `at_time` gives the marked frame."""
 
     def read(self, suspect: Frame, key: bytes, clues: Clues) -> Readout: ...
+
+
+def prepare(marker: BaseMarker[L], frame: Frame) -> tuple[Grid | None, L, Callable[[float], Frame]]:
+    """The frame's grid and layout, and the frame as it is marked at so many seconds."""
+    grid, layout = marker.survey(frame)
+    if layout is None:
+        raise InputError(f"a frame of {len(frame):,} points cannot carry the mark")
+    cloud = marker.load(frame, grid)
+    return grid, layout, lambda seconds: as_frame(marker.apply(cloud, grid, layout, seconds))

@@ -18,6 +18,7 @@ from vvsdk.frame import Frame, as_sequence
 from vvsdk.geometry.distortions import SCENE_POINTS
 from vvsdk.geometry.graph_spectrum import graph_spectrum
 from vvsdk.progress import Progress, quietly
+from vvsdk.watermark import parse_kind
 
 
 def evaluate(
@@ -27,6 +28,7 @@ def evaluate(
     trials: int = 1,
     seed: int | None = None,
     bits: int | None = None,
+    mark: str = "keyed",
     strength: str = "normal",
     master: bool = False,
     engine: Engine | None = None,
@@ -36,14 +38,22 @@ def evaluate(
 
     The trials are spread over `frames`. `attacks` are names or groups of `ATTACKS`, by default all. `bits` is 16 or
     64: by default 64, or 16 under 20,000 points. With `master`, the reader has the unmarked frame too.
-    The mark is the keyed one at this `strength`, unless another `engine` is given.
+    The mark is `mark` at this `strength`, unless another `engine` is given.
     """
     names = [attacks] if isinstance(attacks, str) else list(attacks)
-    if engine and strength != "normal":
-        raise InputError("strength is the keyed mark's option: another engine carries its own")
-    chosen, engine = choose_attacks(names), engine or KeyedEngine(strength)
+    if engine and (mark, strength) != ("keyed", "normal"):
+        raise InputError("mark and strength choose one of vvsdk's marks: another engine carries its own")
+    chosen, kind = choose_attacks(names), parse_kind(mark)
     seed = secrets.randbelow(10**9) if seed is None else seed
     _check_options(trials, seed, bits)
+    if kind.name == "learned":
+        from vvsdk.evaluation.learned import LearnedEngine
+
+        engine = LearnedEngine(kind.weights, strength)
+        if master or bits not in (None, engine.bits):
+            raise InputError(f"the learned mark has {engine.bits} bits, and is always read blind")
+        bits = engine.bits
+    engine = engine or KeyedEngine(strength)
     clip = as_sequence(frames)
     if not clip:
         raise InputError("there are no frames to evaluate")

@@ -5,12 +5,9 @@ from dataclasses import dataclass
 
 from numpy.random import Generator
 
-from vvsdk.errors import InputError
 from vvsdk.evaluation.context import Context
-from vvsdk.evaluation.engine import Clues, Readout
+from vvsdk.evaluation.engine import Clues, Readout, prepare
 from vvsdk.frame import Frame
-from vvsdk.geometry.grid import find_grid
-from vvsdk.geometry.voxels import as_frame, to_voxels
 from vvsdk.watermark import Marker, read_mark
 
 
@@ -45,12 +42,5 @@ def mark_keyed(frame: Frame, key: bytes, message: bytes) -> Context:
 
 
 def _planned(marker: Marker, frame: Frame) -> Context:
-    grid = find_grid(frame.positions)
-    layout, cloud = marker.plan(frame, grid), to_voxels(frame, grid)
-    if layout is None:
-        raise InputError(f"a frame of {len(frame):,} points cannot carry the mark")
-
-    def at_time(seconds: float) -> Frame:
-        return as_frame(marker.apply(cloud, grid, layout, seconds))
-
+    grid, layout, at_time = prepare(marker, frame)
     return Context(len(frame), grid, layout.step, at_time, tuple(each.step for each in layout.layers[:-1]))

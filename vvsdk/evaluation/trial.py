@@ -35,7 +35,7 @@ class Trial:
         rng = np.random.default_rng(seed)
         self._engine, self._sources, self.bits, self._seed = engine, sources, bits, seed
         self._key, self._seconds = rng.bytes(32), rng.uniform(0, CYCLE_SECONDS)
-        self._known = tuple(rng.bytes(bits // 8).rjust(8, b"\0") for _ in range(_KNOWN_MESSAGES))
+        self._known = tuple(rng.bytes(min(bits // 8, 8)).rjust(8, b"\0") for _ in range(_KNOWN_MESSAGES))
         self._message = self._known[rng.integers(_KNOWN_MESSAGES)]
         started = time.perf_counter()
         self._contexts = engine.mark(sources, self._key, self._message)
@@ -51,11 +51,14 @@ class Trial:
         """The same whichever other attacks are run."""
         if attack.needs_grid and not self._context.grid:
             raise InputError("the content is not on a voxel grid")
+        if attack.aims_at_keyed and self._context.overwrite:
+            raise InputError("it aims at the keyed mark; against the learned one, see second-mark")
         return attack(self.marked, np.random.default_rng([*self._seed, *attack.name.encode()]), self._context)
 
     def read(self, suspect: Frame, keeps_pose: bool, master: bool = False, *, measure: bool = True) -> Outcome:
         """Without `measure`, the PSNR that the attack leaves is not worked out."""
         clues = Clues(self.bits, (self._context.step, *self._context.longer_steps), any_pose=not keeps_pose)
+        clues = replace(clues, claim=self._message, seconds=self._seconds)
         if master:
             clues = replace(clues, master=self.source, known=self._known)
         started = time.perf_counter()
@@ -63,7 +66,7 @@ class Trial:
         seconds = time.perf_counter() - started
         errors = (int.from_bytes(readout.guess) ^ int.from_bytes(self._message)) % (1 << self.bits)
         return Outcome(
-            bits_right=1 - errors.bit_count() / self.bits,
+            bits_right=1 - errors.bit_count() / self.bits if readout.bits_right is None else readout.bits_right,
             is_read=readout.message == self._message,
             is_wrong=readout.message not in (None, self._message),
             d1_psnr=d1_psnr(self.source.positions, suspect.positions, SAMPLED_POINTS)

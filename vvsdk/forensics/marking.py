@@ -14,7 +14,7 @@ from vvsdk.geometry.voxels import as_frame
 from vvsdk.io import FrameFiles
 from vvsdk.parallel import ordered_map
 from vvsdk.studio import Studio, require_studio
-from vvsdk.watermark import Layout, Marker
+from vvsdk.watermark import make_marker
 
 _FPS = 30  # plain files have no clock; it only paces the secret layer
 
@@ -37,6 +37,7 @@ def mark_frames(
     *,
     name: str = "",
     recipient: str | None = None,
+    mark: str = "keyed",
     strength: str = "normal",
     device: str = "auto",
 ) -> MarkedFrames:
@@ -51,11 +52,15 @@ def mark_frames(
     if recipient is not None and message is not None:
         raise InputError("a recipient's copy gets a random message of its own: give a message or a recipient, not both")
     message = secrets.token_bytes(8) if message is None else message
-    marker = Marker(studio.mark_key, message, device=device, strength=strength)
+    marker = make_marker(mark, studio.mark_key, message, device=device, strength=strength)
+    if recipient is not None and marker.kind != "keyed":
+        raise InputError("only the keyed mark can name a recipient: anyone could copy a learned mark to frame them")
     identity = None if recipient is None else studio.recipient(recipient).id
-    record = MarkRecord(secrets.token_hex(16), "files", name, None, marker.message.hex(), (), recipient=identity)
+    record = MarkRecord(
+        secrets.token_hex(16), "files", name, None, marker.message.hex(), (), recipient=identity, mark=marker.kind
+    )
 
-    def plan(frame: Frame) -> tuple[Grid | None, Layout | None]:
+    def plan(frame: Frame) -> tuple[Grid | None, object]:
         nonlocal record
         grid, layout = marker.survey(frame)
         if marker.steps != record.steps:

@@ -41,6 +41,7 @@ CREATE TABLE records (
     created TEXT NOT NULL,
     traceable INTEGER NOT NULL,
     recipient INTEGER,
+    mark TEXT NOT NULL,
     packager BLOB -- the export that it came from, if any
 );
 CREATE TABLE periods (

@@ -9,7 +9,7 @@ from vvsdk.access import MarkRecord, PeriodRecord
 from vvsdk.errors import InputError
 from vvsdk.ledger.database import Database
 
-_RECORD = "id, kind, name, policy, message, steps, created, traceable, recipient"
+_RECORD = "id, kind, name, policy, message, steps, created, traceable, recipient, mark"
 
 
 class Releases:
@@ -76,13 +76,14 @@ def _put_record(connection: sqlite3.Connection, entry: MarkRecord, packager: byt
     name = entry.name.encode(errors="backslashreplace").decode()  # a file's name need not be UTF-8
     steps = json.dumps([float(step) for step in entry.steps])  # repr() of a float is exact
     row = entry.id, entry.kind, name, entry.policy, entry.message, steps, entry.created, entry.traceable
-    connection.execute("REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, entry.recipient, packager))
+    statement = f"REPLACE INTO records VALUES ({', '.join('?' * 11)})"
+    connection.execute(statement, (*row, entry.recipient, entry.mark, packager))
 
 
 def _record(row: Sequence[Any]) -> MarkRecord:
-    stream, kind, name, policy, message, steps, created, traceable, recipient = row
+    stream, kind, name, policy, message, steps, created, traceable, recipient, mark = row
     scales = tuple(map(float, json.loads(steps)))
-    return MarkRecord(stream, kind, name, policy, message, scales, created, bool(traceable), recipient)
+    return MarkRecord(stream, kind, name, policy, message, scales, created, bool(traceable), recipient, mark)
 
 
 def _put_period(connection: sqlite3.Connection, period: PeriodRecord) -> None:

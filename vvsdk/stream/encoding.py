@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from typing import Any
 
 from vvsdk.arguments import is_within, require_type
 from vvsdk.codec import MAX_FRAME_BYTES
@@ -18,7 +18,7 @@ from vvsdk.stream.selection import Selection
 from vvsdk.stream.selective import require_named
 from vvsdk.stream.traceable import BothVariants
 from vvsdk.stream.variants import VARIANTS
-from vvsdk.watermark import Layout, Marker
+from vvsdk.watermark import BaseMarker, Marker
 
 Encoded = tuple[int, list[Payload]]
 """A frame's time in microseconds, and its payload at each quality."""
@@ -28,7 +28,7 @@ Encoded = tuple[int, list[Payload]]
 class Job:
     frame: Frame
     grid: Grid | None
-    layout: Layout | None
+    layout: Any  # the marker's own, or None
     microseconds: int
 
 
@@ -36,7 +36,7 @@ class Job:
 class Encoder:
     """`plan` each frame in order; `encode` may then run on any thread. A cluster's workers get a pickled copy."""
 
-    marker: Marker | None
+    marker: BaseMarker[Any] | None
     qualities: tuple[str, ...]
     selection: Selection | None
     keep_order: bool
@@ -76,9 +76,10 @@ class Encoder:
         load = self.marker.load if self.marker and job.layout else to_voxels
         cloud, seconds = job.frame if as_rows else load(job.frame, job.grid), job.microseconds / MICROSECONDS
         marked: Frame | Voxels | BothVariants = cloud
-        if self.marker and job.layout:
-            mark = partial(BothVariants, self.marker) if self.traceable else self.marker.apply
-            marked = mark(cloud, job.grid, job.layout, seconds)
+        if job.layout and self.traceable and isinstance(self.marker, Marker):
+            marked = BothVariants(self.marker, cloud, job.grid, job.layout, seconds)
+        elif job.layout and self.marker:
+            marked = self.marker.apply(cloud, job.grid, job.layout, seconds)
         # The preview is public, so it must not help anyone to estimate the mark.
         return job.microseconds, [self._payload(cloud if each == PREVIEW else marked, each) for each in self.qualities]
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from vvsdk.errors import InputError
 from vvsdk.frame import Array, Frame
-from vvsdk.geometry.grid import Grid, find_grid
+from vvsdk.geometry.grid import Grid
 from vvsdk.geometry.voxels import Voxels
 from vvsdk.tensors import to_numpy
 from vvsdk.watermark.devices import choose_engine, engine_holding, require_device
@@ -19,10 +18,7 @@ from vvsdk.watermark.trial import Degrade
 
 
 class Marker(Planner):
-    """`survey` or `plan` each frame in order; then the other methods may run on any thread.
-
-    `traced_as` is the id of the traceable stream that the frames are for, if they are.
-    """
+    """The keyed mark. `traced_as` is the id of the traceable stream that the frames are for, if they are."""
 
     def __init__(
         self,
@@ -39,17 +35,10 @@ class Marker(Planner):
         super().__init__(key, message, qualities, strength=strength, traceable=bool(traced_as))
         self._device, self._stream = device, traced_as or ""
 
-    def survey(self, frame: Frame) -> tuple[Grid | None, Layout | None]:
-        """The frame's grid, and its `plan`."""
-        grid = find_grid(frame.positions)
-        return grid, self.plan(frame, grid)
-
     def uses_gpu(self, frame: Frame) -> bool:
-        """If so, `load` and `apply` work on the calling thread's current stream."""
         return choose_engine(self._device, frame) is not CPU
 
     def load(self, frame: Frame, grid: Grid | None) -> Frame | Voxels:
-        """As `to_voxels`, on the device that is to mark the frame. The result's `numpy()` is on the host."""
         return choose_engine(self._device, frame).load(frame, grid)
 
     def apply(
@@ -63,13 +52,3 @@ class Marker(Planner):
         """(N,) uint8: the lane of each point at this time."""
         on_host = points.numpy() if isinstance(points, Frame | Voxels) else to_numpy(points)
         return find_lanes(on_host, self._key, layout.step, seconds)
-
-
-def wants_mark(mark: str, message: str | bytes | int | None, device: str) -> bool:
-    """Whether these options ask for a Marker; an InputError if they make no sense."""
-    require_device(device)
-    if mark not in ("keyed", "none"):
-        raise InputError(f"there is no mark {mark!r}: choose keyed or none")
-    if mark == "none" and message is not None:
-        raise InputError("a message needs a mark to carry it, and the mark is 'none'")
-    return mark == "keyed"

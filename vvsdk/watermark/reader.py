@@ -33,6 +33,13 @@ def spread_over(count: int, most: int = MAX_FRAMES) -> list[int]:
     return order
 
 
+def sampled(frames: Iterable[Frame], most: int = MAX_FRAMES) -> Iterable[Frame]:
+    """Spread over a sequence, or else the first ones."""
+    if isinstance(frames, Sequence):
+        return map(frames.__getitem__, spread_over(len(frames), most))
+    return islice(frames, most)
+
+
 def read_mark(
     frames: Iterable[Frame],
     key: bytes,

@@ -118,7 +118,7 @@ def _move(
     for start in range(0, len(a), RUN):
         run = a[start : start + RUN]
         run_u, run_v, moves = u[start : start + RUN], v[start : start + RUN], shifts[start : start + RUN]
-        used = _occupy(run, run_u, run_v, map_bits, tile, column, tiles, words, used)
+        used = occupy(run, run_u, run_v, map_bits, tile, column, tiles, words, used)
         evaluate(field, run, run_u, run_v, looked_up, wanted, breaks)
         for i in range(len(run)):
             before = run[i]
@@ -129,7 +129,7 @@ def _move(
 
 
 @kernel
-def _occupy(
+def occupy(
     a: Array, u: Array, v: Array, map_bits: int, tile: Array, column: Array, tiles: Array, words: Array, used: int
 ) -> int:
     """Set the bits of the cells a (n,), u, v, with tile and column (n,) as scratch. Returns the words in use."""

@@ -1,0 +1,124 @@
+"""Mark a sequence of frames with a network."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from vvsdk.frame import Array, Frame
+from vvsdk.geometry.bounds import subject_side
+from vvsdk.geometry.grid import Grid
+from vvsdk.geometry.voxels import Voxels, as_frame
+from vvsdk.watermark.base import RECHECK_FRAMES, RETRY_FRAMES, BaseMarker
+from vvsdk.watermark.learned.hardware import choose_device
+from vvsdk.watermark.learned.ownership import keyed_words, word_at
+from vvsdk.watermark.learned.reading import PRESENT, read_word
+from vvsdk.watermark.learned.warp import warp
+from vvsdk.watermark.learned.weights import Networks
+from vvsdk.watermark.learned.writing import Tiling, fit_tiling, write_word
+from vvsdk.watermark.trial import Degrade
+
+_SIDE_DRIFT, _COUNT_DRIFT = 1.2, 1.5  # a tiling is held while the search can still find its scale
+_SCENE_GAINS = (1.0, 1.4, 1.9)  # for a rough or coarse scene: the last is still 58 dB
+
+
+@dataclass(frozen=True, eq=False)
+class LearnedLayout:
+    is_scene: bool
+    tiling: Tiling
+    gain: float
+
+
+@dataclass(frozen=True, eq=False)
+class _Plan:
+    layout: LearnedLayout | None
+    side: float
+    count: int
+    pitch: float
+    made_at: int
+
+    def is_near(self, side: float) -> bool:
+        return self.side / _SIDE_DRIFT <= side <= self.side * _SIDE_DRIFT
+
+    def fits(self, side: float, count: int, pitch: float, number: int) -> bool:
+        is_recent = number < self.made_at + (RECHECK_FRAMES if self.layout else RETRY_FRAMES)
+        is_as_dense = self.count / _COUNT_DRIFT <= count <= self.count * _COUNT_DRIFT
+        return is_recent and is_as_dense and self.is_near(side) and math.isclose(pitch, self.pitch, rel_tol=0.01)
+
+
+class LearnedMarker(BaseMarker[LearnedLayout]):
+    """The network runs on `device`, and the frames stay on the host."""
+
+    kind, least_points = "learned", 512
+
+    def __init__(
+        self,
+        key: bytes,
+        message: str | bytes | int | None = None,
+        qualities: Mapping[str, Degrade | None] | None = None,
+        device: str = "auto",
+        *,
+        strength: str = "normal",
+        weights: Path | None = None,
+    ) -> None:
+        super().__init__(key, message, qualities, strength=strength)
+        self._networks = Networks(weights, choose_device(device))
+        self._words = keyed_words(key, [self.message], self._networks.bits)[0]
+        self._plan: _Plan | None = None
+
+    def apply(self, cloud: Frame | Voxels, grid: Grid | None, layout: LearnedLayout, seconds: float) -> Frame | Voxels:
+        network, word = self._networks.of(layout.is_scene), word_at(self._words, seconds)
+        return warp(cloud, grid, write_word(network, _positions(cloud), word, layout.tiling, layout.gain))
+
+    def _fit(self, frame: Frame, grid: Grid | None) -> LearnedLayout | None:
+        frame, plan = frame.numpy(), self._plan
+        side, pitch = subject_side(frame.positions), grid.pitch if grid else 0.0
+        is_scene = self._networks.takes_as_scene(len(frame))
+        kept = plan.layout if plan and plan.layout and plan.layout.is_scene == is_scene else None
+        if plan and plan.fits(side, len(frame), pitch, self._planned) and (kept or not plan.layout):
+            if not kept or is_scene:
+                return kept
+            # An object's mark is too faint to be found far from its centroid, so it moves with it.
+            tiling = fit_tiling(self._networks.of(is_scene), frame.positions)
+            return replace(kept, tiling=tiling) if tiling else None
+        kept = kept if is_scene and plan and plan.is_near(side) else None
+        layout = self._choose(frame, grid, is_scene, kept)
+        tiled_for = plan.side if plan and kept and layout is kept else side
+        self._plan = _Plan(layout, tiled_for, len(frame), pitch, self._planned)
+        if layout and not self.steps:  # the search needs no scale, so one is enough
+            self.steps = (layout.tiling.side,)
+        return layout
+
+    def _choose(
+        self, frame: Frame, grid: Grid | None, is_scene: bool, kept: LearnedLayout | None
+    ) -> LearnedLayout | None:
+        """The first layout that reads amply at the best quality, or else the one that reads best."""
+        tiling = fit_tiling(self._networks.of(is_scene), frame.positions)
+        if not tiling:
+            return None
+        cloud, ((_, best_degrade), *lower) = self.load(frame, grid), self._qualities.items()
+        gains = _SCENE_GAINS if is_scene else _SCENE_GAINS[:1]
+        tried: dict[LearnedLayout, tuple[float, Frame | Voxels]] = {}
+        for layout in filter(None, [kept, *(LearnedLayout(is_scene, tiling, self._strength * each) for each in gains)]):
+            marked = self.apply(cloud, grid, layout, 0)
+            tried[layout] = self._read_back(marked, best_degrade, is_scene), marked
+            if tried[layout][0] > (1.5 if layout is kept else 2) * PRESENT:
+                break
+        best, (strength, marked) = max(tried.items(), key=lambda each: each[1][0])
+        if strength < 0:
+            return None
+        for quality, degrade in lower:
+            if best is not kept and quality not in self._warned_of and self._read_back(marked, degrade, is_scene) < 0:
+                self._warn_of_weakness(quality)
+        return best
+
+    def _read_back(self, marked: Frame | Voxels, degrade: Degrade | None, is_scene: bool) -> float:
+        """The mark's strength, or -1 if more than an eighth of the bits are misread."""
+        word = read_word(self._networks.of(is_scene), _positions(degrade(marked) if degrade else marked), turns=False)
+        return word.strength if np.mean(word.logits * self._words[0] > 0) >= 7 / 8 else -1.0
+
+
+def _positions(cloud: Frame | Voxels) -> Array:
+    return as_frame(replace(cloud, attributes={}) if isinstance(cloud, Voxels) else cloud).positions

@@ -1,0 +1,75 @@
+"""Tell which of some messages a network's mark in frames stands for."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit
+
+from vvsdk.errors import InputError
+from vvsdk.frame import Frame
+from vvsdk.watermark.judge import THRESHOLD
+from vvsdk.watermark.learned.ownership import false_positive_rate, keyed_words, log_evidence
+from vvsdk.watermark.learned.reading import PRESENT, Word, read_word
+from vvsdk.watermark.learned.weights import Networks
+from vvsdk.watermark.reader import MAX_FRAMES, sampled
+
+LIKELY = 1e-3  # for a short suspect: one word of 16 bits cannot show much more
+LONG_FRAMES = 240  # eight seconds, and so as many words
+_FRAMES_A_READ = 15  # frames nearer than this say the same
+_FIRST_SHARE = 0.9  # of the chance of error, for the first frame: a still has no other
+_PATIENCE = 6  # frames in which no mark shows, before the rest are left unread
+
+
+@dataclass(frozen=True)
+class Ownership:
+    message: bytes | None  # only where p_value is low enough
+    p_value: float
+    frames: int  # how many were read
+    agreeing_bits: int | None = None  # the paper's K, where its rule was asked for
+
+
+def read_ownership(
+    networks: Networks, suspect: Iterable[Frame], key: bytes, messages: Sequence[bytes], *, turns: bool = True
+) -> Ownership:
+    """Pool up to MAX_FRAMES frames until one of `messages` is certain.
+
+    The p-value allows for every message, and for every frame at which reading might have stopped.
+    """
+    if not messages:
+        return Ownership(None, 1.0, 0)
+    length = len(suspect) if isinstance(suspect, Sequence) else None
+    most = MAX_FRAMES if length is None else min(3 + length // _FRAMES_A_READ, MAX_FRAMES)
+    candidates, words, p_value, best = keyed_words(key, messages, networks.bits), [], 1.0, 0
+    for count, frame in enumerate(sampled(suspect, most), 1):
+        words.append(read_frame_word(networks, frame, turns))
+        strengths = np.array([word.strength for word in words])
+        trust = expit(strengths - 0.75 * PRESENT) if networks.have_carriers else np.ones(count)
+        evidence = log_evidence(np.stack([word.logits for word in words]), trust, candidates)
+        share = _FIRST_SHARE if count == 1 else (1 - _FIRST_SHARE) / (MAX_FRAMES - 1)
+        if (p_now := math.exp(min(math.log(len(messages) / share) - evidence.max(), 0))) < p_value:
+            p_value, best = p_now, int(evidence.argmax())
+        if p_value <= THRESHOLD or (count == _PATIENCE and networks.have_carriers and strengths.max() < PRESENT):
+            break
+    limit = THRESHOLD if (length or 0) >= LONG_FRAMES else LIKELY
+    return Ownership(messages[best] if p_value <= limit else None, p_value, len(words))
+
+
+def apply_rule(networks: Networks, frame: Frame, key: bytes, claim: bytes, tau: int) -> Ownership:
+    """The paper's test of a still: accept the claim if `tau` of its first word's bits or more are read."""
+    if not networks.bits // 2 < tau <= networks.bits:
+        raise InputError(f"tau must be from {networks.bits // 2 + 1} to {networks.bits}, not {tau}")
+    wanted = keyed_words(key, [claim], networks.bits)[0, 0]
+    agreeing = int(np.count_nonzero(read_frame_word(networks, frame).logits * wanted > 0))
+    return Ownership(claim if agreeing >= tau else None, false_positive_rate(networks.bits, agreeing), 1, agreeing)
+
+
+def read_frame_word(networks: Networks, frame: Frame, turns: bool = True) -> Word:
+    """By whichever network sees a mark the most clearly."""
+    positions = Frame(frame.positions).numpy().positions
+    best = Word(np.zeros(networks.bits), -1.0)
+    for network in networks.for_suspect(len(positions)):
+        if best.strength < 1.5 * PRESENT:
+            best = max(best, read_word(network, positions, turns=turns), key=lambda word: word.strength)
+    return best
