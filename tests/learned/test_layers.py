@@ -85,4 +85,5 @@ def test_the_spectrum_is_the_sum_over_points(points, frequency):
     votes = wave.real[:, None] * torch.tensor([1, -2, 0.5]) + wave.imag[:, None]
     wanted = wave.conj() @ votes.to(torch.cfloat)
     found = Spectrum(points, votes, 12).at(torch.tensor([frequency]))[0]
-    assert (found - wanted).norm() < 0.2 * wanted.norm()
+    assert 0.7 < found.norm() / wanted.norm() < 1  # interpolation tapers the rim
+    assert torch.vdot(found, wanted).real > 0.99 * found.norm() * wanted.norm()

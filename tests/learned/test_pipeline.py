@@ -59,6 +59,7 @@ def test_a_still_is_likely_and_only_for_its_own_message_and_studio(studio, tmp_p
 def test_ten_seconds_are_certain_and_one_word_held_as_long_is_not(studio):
     source, marker = object_scan(4), make_marker("learned", studio.mark_key, "5eed")
     grid, layout = marker.survey(source)
+    assert studio.mark_key not in pickle.dumps(marker)  # which is what a cluster's workers get
     shown = [pickle.loads(pickle.dumps(marker)).apply(source, grid, layout, 5 + third / 3) for third in range(30)]
     clip = [frame for frame in shown for _ in range(10)]
     found = vvsdk.detect(clip, studio, "5eed", any_pose=False, **LEARNED)

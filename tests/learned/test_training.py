@@ -3,10 +3,14 @@ from statistics import fmean
 
 import numpy as np
 import pytest
+import torch
 from PIL import Image
 
 import vvsdk
 from vvsdk.geometry.scenes import object_scan
+from vvsdk.training.recipe import Recipe
+from vvsdk.training.step import run_step
+from vvsdk.watermark.learned.network import Network
 from vvsdk.watermark.learned.weights import load_network
 
 TINY = {"generated": 12, "points": 1024, "width": 4, "batch": 2, "device": "cpu"}
@@ -19,8 +23,10 @@ def test_a_tiny_model_learns_and_marks_from_the_command_line(cli, studio, tmp_pa
     done = json.loads(cli("train", "run", *options, cwd=tmp_path).stdout)
     assert fmean(done["accuracy"].values()) > 0.75
     assert done["chamfer"] < 1.5e-4
-    history = json.loads((tmp_path / "run/history.json").read_text())
-    assert fmean(history["loss"][-20:]) < 0.8 * fmean(history["loss"][:10])
+    trained, hosts = load_network(tmp_path / done["weights"]), [object_scan(seed).positions for seed in range(30, 36)]
+    torch.manual_seed(1)
+    untrained, recipe = Network(trained.design), Recipe(trained.design, 50, 12, 4096, 0.004, True, seed=2)
+    assert run_step(trained, hosts, recipe, 50).loss < 0.9 * run_step(untrained, hosts, recipe, 50).loss
     assert Image.open(tmp_path / "run/curves.png").width > 500
     mark = f"learned:{tmp_path / done['weights']}"
     [marked] = vvsdk.mark_frames([object_scan(99)], studio, "beef", mark=mark)

@@ -30,7 +30,6 @@ class BaseMarker(ABC, Generic[L]):
 
     def __init__(
         self,
-        key: bytes,
         message: str | bytes | int | None = None,
         qualities: Mapping[str, Degrade | None] | None = None,
         *,
@@ -43,7 +42,7 @@ class BaseMarker(ABC, Generic[L]):
         self.message = secrets.token_bytes(MESSAGE_BYTES) if message is None else parse_message(message)
         self.steps: tuple[float, ...] = ()
         """The mark's scales so far. Empty while no frame is marked."""
-        self._key, self._qualities = key, qualities or {"source": None}
+        self._qualities = qualities or {"source": None}
         self._message_was_asked_for = message is not None
         self._planned = 0
         self._warned_of: set[str] = set()

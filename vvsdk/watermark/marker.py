@@ -31,8 +31,8 @@ class Marker(Planner):
         traced_as: str | None = None,
     ) -> None:
         require_device(device)
-        key = marking_keys(key, traced_as)
-        super().__init__(key, message, qualities, strength=strength, traceable=bool(traced_as))
+        self._key = marking_keys(key, traced_as)
+        super().__init__(message, qualities, strength=strength, traceable=bool(traced_as))
         self._device, self._stream = device, traced_as or ""
 
     def uses_gpu(self, frame: Frame) -> bool:

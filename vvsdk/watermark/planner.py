@@ -45,6 +45,7 @@ class _Plan:
 
 class Planner(BaseMarker[Layout]):
     kind, least_points = "keyed", MIN_POINTS
+    _key: bytes
     _plan: _Plan | None = None
     _outline: Array = np.zeros((2, 3))
 

@@ -49,7 +49,7 @@ class _Plan:
 
 
 class LearnedMarker(BaseMarker[LearnedLayout]):
-    """The network runs on `device`, and the frames stay on the host."""
+    """The network runs on `device`, and the frames stay on the host. It keeps its own words, but not the key."""
 
     kind, least_points = "learned", 512
 
@@ -63,7 +63,7 @@ class LearnedMarker(BaseMarker[LearnedLayout]):
         strength: str = "normal",
         weights: Path | None = None,
     ) -> None:
-        super().__init__(key, message, qualities, strength=strength)
+        super().__init__(message, qualities, strength=strength)
         self._networks = Networks(weights, choose_device(device))
         self._words = keyed_words(key, [self.message], self._networks.bits)[0]
         self._plan: _Plan | None = None
