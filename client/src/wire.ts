@@ -52,7 +52,7 @@ export class Value {
 
   /** Lengths count characters, not UTF-16 units. */
   str(least = 0, most = Number.POSITIVE_INFINITY): string {
-    const length = typeof this.raw === "string" ? [...this.raw].length : -1;
+    const length = typeof this.raw === "string" && this.raw.length <= 2 * most ? [...this.raw].length : -1;
     return this.checked(length >= least && length <= most);
   }
 

@@ -4,6 +4,7 @@ import { encode } from "@msgpack/msgpack";
 import { concat } from "../src/bytes.ts";
 import { halfBits, readCube } from "../src/codec/cube.ts";
 import { decodeFrame } from "../src/codec/frames.ts";
+import { decodePayload } from "../src/codec/payload.ts";
 import { fillTemplate } from "../src/codec/pieces.ts";
 import { inflate, loadZstd } from "../src/codec/zstd.ts";
 import { tableOf, toFloat64 } from "../src/frame.ts";
@@ -43,6 +44,19 @@ test("lanes fill a template's gaps, and follow each other", () => {
   assert.throws(() => decode(template, lane(1), [...lane(1), 0]), /do not fit/);
   assert.throws(() => decode({ ...template, cube: { ...cube, bits: null } }, [1, 1, ...lane(1).slice(1)]), /`bits`/);
   assert.throws(() => decode(template, lane(1, 2 ** 26), lane(1)), /`count`/);
+});
+
+test("a frame's size is checked before any of it is decoded", async () => {
+  // Its positions are damaged too, so a decoder that came to them first would say that.
+  const array = (width: number, name = "") => ({ name, dtype: "f8", width, columns: [] });
+  const count = 2 ** 26;
+  const whole = (fields: object) => decodePayload({ whole: pack({ positions: array(3), ...fields }) });
+  await assert.rejects(whole({ count, attributes: [array(2, "a")] }), /too large/);
+  await assert.rejects(whole({ count: 1, attributes: [array(600, "a"), array(600, "b")] }), /too many properties/);
+  const clear = pack({ count, every: [0, 0, 0], x: array(0), y: array(0), z: array(0), attributes: [] });
+  await assert.rejects(decodePayload({ clear, hidden: pack({ attributes: [array(2, "a")] }) }), /too large/);
+  const template = pack({ count: null, positions: array(3), attributes: [array(2, "a")] });
+  await assert.rejects(decodePayload({ template, lanes: [pack([count / 2]), pack([count / 2])] }), /too large/);
 });
 
 test("an integer grid is clamped, and drops its fractions", () => {

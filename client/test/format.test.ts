@@ -1,13 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { decode, encode } from "@msgpack/msgpack";
 import { decapsulate } from "../src/access/abe.ts";
 import { readCapsule } from "../src/access/capsule.ts";
 import { readViewerKey } from "../src/access/viewer-key.ts";
-import { hex } from "../src/bytes.ts";
+import { type Bytes, hex } from "../src/bytes.ts";
 import { decodePayload } from "../src/codec/payload.ts";
 import { type FileSource, StreamFiles } from "../src/delivery/files.ts";
 import type { Frame } from "../src/frame.ts";
+import { verifyManifest } from "../src/stream/manifest.ts";
 import { keylessView } from "../src/stream/opener.ts";
+import { verifyPeriod } from "../src/stream/period.ts";
 import { Trust } from "../src/stream/signed.ts";
 import { Verifier } from "../src/stream/verifier.ts";
 import { Value } from "../src/wire.ts";
@@ -74,6 +77,26 @@ test("a signer is compared with the studio's fingerprint", async () => {
   assert.equal((await read(vector, period.certificate.fingerprint.toUpperCase())).length, vector.frames?.length);
   await assert.rejects(read(vector, "0".repeat(32)), { kind: "foreign" });
   await assert.rejects(read(vector, ""), { kind: "usage" });
+});
+
+test("a header or a manifest past the limits is refused, whoever signed it", async () => {
+  const { files = {} } = readVector("opens/stored.json");
+  /** Takes any signature, and changes the body. */
+  const changing = (fields: object) =>
+    new (class extends Trust {
+      override async verify(bytes: Bytes, purpose: "period" | "end" | "manifest") {
+        const signed = await super.verify(bytes, purpose);
+        const body = decode((decode(bytes) as Bytes[])[1]) as object;
+        return { ...signed, body: Value.unpack(new Uint8Array(encode({ ...body, ...fields })), purpose) };
+      }
+    })();
+  const header = bytesOf(Object.entries(files).find(([name]) => name.startsWith("periods/"))?.[1] ?? "");
+  const period = (fields: object) => verifyPeriod(header, changing(fields));
+  await assert.rejects(period({ title: "a".repeat(257) }), /`title`/);
+  await assert.rejects(period({ encrypt: "a".repeat(2 ** 16 + 1) }), /`encrypt`/);
+  const segments = Array(2 ** 18 + 1).fill(0);
+  await assert.rejects(verifyManifest(bytesOf(files["manifest.vvm"]), changing({ segments })), /`segments`/);
+  assert.equal(new Value("😀".repeat(256), "title").printable(0, 256).length, 512);
 });
 
 test("a damaged key is not a tampered stream", async () => {

@@ -4,7 +4,7 @@ import { ARRAY_TYPES, byteSize, DTYPES, type Dtype, type Table, tableOf } from "
 import type { Value } from "../wire.ts";
 import { gather } from "./numbers.ts";
 import { whole } from "./pieces.ts";
-import { Budget, readTable } from "./tables.ts";
+import { readTable } from "./tables.ts";
 
 export interface Cube {
   bits: number;
@@ -20,7 +20,7 @@ export function readCube(fields: Value): Cube {
   const origin = triple("origin").map((value) => value.float());
   const corner = triple("corner").map((value) => value.int(Number.MIN_SAFE_INTEGER));
   if (fields.get("exact").present) {
-    const ticks = readTable(fields.get("exact"), whole(2 ** bits), new Budget(), 3);
+    const ticks = readTable(fields.get("exact"), whole(2 ** bits), 3);
     demand(ticks.dtype === dtype, "the cube's positions are of another type");
     return { bits, ticks };
   }

@@ -1,27 +1,31 @@
 import { demand } from "../errors.ts";
-import { byteSize, type Frame, type Table } from "../frame.ts";
+import { byteSize, DTYPES, type Frame, type Table } from "../frame.ts";
 import type { Value } from "../wire.ts";
 import { readCube, tickWords, toPositions } from "./cube.ts";
 import { placeLeaves, readOctree } from "./octree.ts";
 import { readPieces, rowCount } from "./pieces.ts";
 import { takeBuffer } from "./pool.ts";
 import { readLossyColors } from "./raht.ts";
-import { Budget, MAX_POINTS, readAttributes, readTable } from "./tables.ts";
+import { demandDecodable, MAX_POINTS, readAttributes, readTable } from "./tables.ts";
 
 /** `fields` are a frame, or a filled template. */
 export function decodeFrame(fields: Value): Frame {
   const pieces = readPieces(fields.get("count"), MAX_POINTS);
   const count = rowCount(pieces);
-  const budget = new Budget();
   const attributes = new Map<string, Table>();
   const octree = fields.get("octree");
   const raht = fields.get("raht");
   demand(!raht.present || octree.present, "lossy colours need an octree");
+  const listed = fields.get("attributes").list();
+  const dtype = fields
+    .get(octree.present ? "cube" : "positions")
+    .get("dtype")
+    .oneOf(DTYPES);
+  demandDecodable(count, 3 * count * (byteSize(dtype) + (raht.present ? 1 : 0)), listed);
 
   let positions: Table;
   if (octree.present) {
     const cube = readCube(fields.get("cube"));
-    budget.spend(3 * count * (byteSize(cube.ticks.dtype) + (raht.present ? 1 : 0)));
     const ticks = tickWords(cube);
     const words = new Int32Array(takeBuffer(12 * count), 0, 3 * count);
     const colors = raht.present ? new Uint8Array(takeBuffer(3 * count), 0, 3 * count) : null;
@@ -33,8 +37,8 @@ export function decodeFrame(fields: Value): Frame {
     if (colors) attributes.set("colors", { dtype: "u1", width: 3, values: colors });
     positions = toPositions(words, cube);
   } else {
-    positions = readTable(fields.get("positions"), pieces, budget, 3);
+    positions = readTable(fields.get("positions"), pieces, 3);
   }
-  readAttributes(fields.get("attributes"), pieces, budget, attributes);
+  readAttributes(listed, pieces, attributes);
   return { count, positions, attributes };
 }

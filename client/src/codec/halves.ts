@@ -1,11 +1,11 @@
 /** Selectively encrypted frames: a half in the clear, and a hidden half. */
 import type { Bytes } from "../bytes.ts";
 import { demand } from "../errors.ts";
-import { byteSize, type Frame, type Table, tableOf, toFloat64 } from "../frame.ts";
+import { byteSize, DTYPES, type Frame, type Table, tableOf, toFloat64 } from "../frame.ts";
 import { Value } from "../wire.ts";
 import { wordsOf } from "./numbers.ts";
 import { whole } from "./pieces.ts";
-import { Budget, MAX_POINTS, readAttributes, readTable, scatter } from "./tables.ts";
+import { demandDecodable, MAX_POINTS, readAttributes, readTable, scatter } from "./tables.ts";
 
 const AXES = ["x", "y", "z"];
 
@@ -14,7 +14,12 @@ export function joinHalves(clearHalf: Bytes, hiddenHalf: Bytes | null): Frame {
   const clear = Value.unpack(clearHalf, "clear half");
   const hidden = hiddenHalf && Value.unpack(hiddenHalf, "hidden half");
   const count = clear.get("count").int(0, MAX_POINTS);
-  const budget = new Budget();
+  const listed = [clear, hidden].flatMap((half) => half?.get("attributes").list() ?? []);
+  const axes = [clear, hidden].flatMap((half) =>
+    AXES.flatMap((name) => (half?.get(name).present ? half.get(name) : [])),
+  );
+  const widest = Math.max(1, ...axes.map((axis) => byteSize(axis.get("dtype").oneOf(DTYPES))));
+  demandDecodable(count, 3 * count * widest, listed);
 
   let positions: Table | undefined;
   function prepare(column: Table): [ArrayBuffer, ArrayBuffer, number] {
@@ -28,23 +33,17 @@ export function joinHalves(clearHalf: Bytes, hiddenHalf: Bytes | null): Frame {
     const every = value.int(0, 1000);
     const hiddenRows = every && Math.floor(count / every);
     if (every !== 1) {
-      spreadClear(...prepare(readTable(clear.get(AXES[axis]), whole(count - hiddenRows), budget, 0)), axis, every);
+      spreadClear(...prepare(readTable(clear.get(AXES[axis]), whole(count - hiddenRows), 0)), axis, every);
     }
     if (hidden && every !== 0) {
-      scatter(
-        ...prepare(readTable(hidden.get(AXES[axis]), whole(hiddenRows), budget, 0)),
-        3 * (every - 1) + axis,
-        3 * every,
-      );
+      scatter(...prepare(readTable(hidden.get(AXES[axis]), whole(hiddenRows), 0)), 3 * (every - 1) + axis, 3 * every);
     }
   }
   positions ??= tableOf("f8", 3, new ArrayBuffer(3 * count * 8));
 
   const attributes = new Map<string, Table>();
-  readAttributes(clear.get("attributes"), whole(count), budget, attributes);
-  if (!hidden) return { count, positions, attributes };
-  readAttributes(hidden.get("attributes"), whole(count), budget, attributes);
-  return { count, positions, attributes: inOrder(attributes, hidden.get("names")) };
+  readAttributes(listed, whole(count), attributes);
+  return { count, positions, attributes: hidden ? inOrder(attributes, hidden.get("names")) : attributes };
 }
 
 /** Fills one axis of the rows that are not hidden. */

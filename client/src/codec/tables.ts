@@ -11,23 +11,31 @@ const MAX_COLUMNS = 1024;
 const MAX_FRAME_BYTES = 2 ** 31;
 const MAX_PALETTE = 65536;
 
-/** What one frame may still allocate. */
-export class Budget {
-  private bytes = MAX_FRAME_BYTES;
+const isVector = (name: string) => name === "colors" || name === "normals";
 
-  spend(bytes: number): void {
-    this.bytes -= bytes;
-    demand(this.bytes >= 0, "the frame is too large");
-  }
+function rowBytes(fields: Value): number {
+  return (fields.get("width").int(0, MAX_COLUMNS) || 1) * byteSize(fields.get("dtype").oneOf(DTYPES));
 }
 
-export function readTable(fields: Value, pieces: Piece[], budget: Budget, width?: number): Table {
+/** Checks a frame's size before any of it is decoded: a few bytes can declare gigabytes. */
+export function demandDecodable(count: number, positionBytes: number, attributes: Value[]): void {
+  let bytes = positionBytes;
+  let columns = 0;
+  for (const fields of attributes) {
+    bytes += count * rowBytes(fields);
+    if (!isVector(fields.get("name").str(1))) columns += fields.get("width").int() || 1;
+  }
+  demand(bytes <= MAX_FRAME_BYTES, "the frame is too large");
+  demand(columns <= MAX_COLUMNS, "the frame has too many properties");
+}
+
+/** The caller has bounded its size. */
+export function readTable(fields: Value, pieces: Piece[], width?: number): Table {
   const rows = rowCount(pieces);
   const dtype = fields.get("dtype").oneOf(DTYPES);
   const declared = fields.get("width").int(width ?? 0, width ?? MAX_COLUMNS);
   const columns = Math.max(declared, 1);
   const size = byteSize(dtype);
-  budget.spend(rows * columns * size);
   if (fields.get("ycocg").present) {
     demand(dtype === "u1" && declared === 3, "YCoCg is only for three columns of bytes");
     const values = new Uint8Array(takeBuffer(3 * rows), 0, 3 * rows);
@@ -51,15 +59,11 @@ export function readTable(fields: Value, pieces: Piece[], budget: Budget, width?
 }
 
 /** Adds the named arrays of `list` to `attributes`. */
-export function readAttributes(list: Value, pieces: Piece[], budget: Budget, attributes: Map<string, Table>): void {
-  const isVector = (name: string) => name === "colors" || name === "normals";
-  let columns = [...attributes].reduce((sum, [name, { width }]) => sum + (isVector(name) ? 0 : width || 1), 0);
-  for (const fields of list.list()) {
+export function readAttributes(list: Value[], pieces: Piece[], attributes: Map<string, Table>): void {
+  for (const fields of list) {
     const name = fields.get("name").str();
     demand(!attributes.has(name) && !["x", "y", "z"].includes(name), "a property's name is taken");
-    if (!isVector(name)) columns += fields.get("width").int() || 1;
-    demand(columns <= MAX_COLUMNS, "the frame has too many properties");
-    attributes.set(name, readTable(fields, pieces, budget, isVector(name) ? 3 : undefined));
+    attributes.set(name, readTable(fields, pieces, isVector(name) ? 3 : undefined));
   }
 }
 

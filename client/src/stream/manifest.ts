@@ -6,6 +6,7 @@ import { readQualities } from "./period.ts";
 import { type Trust, verifyEnd } from "./signed.ts";
 
 export const MANIFEST_NAME = "manifest.vvm";
+const MAX_SEGMENTS = 2 ** 18;
 
 export interface Segment {
   number: number;
@@ -33,13 +34,14 @@ export async function verifyManifest(bytes: Bytes, trust: Trust): Promise<Manife
   const { body, identity } = await trust.verify(bytes, "manifest");
   const live = body.get("live").bool();
   const qualities = readQualities(body.get("qualities").list());
-  const listed = body.get("segments").list(1);
+  const listed = body.get("segments").list(1, MAX_SEGMENTS);
   const segments = listed.map((fields) => readSegment(fields, qualities.length));
   let { number, first } = live ? segments[0] : { number: 0, first: 0 };
   for (const segment of segments) {
     demand(segment.number === number++ && segment.first === first, "the manifest's segments do not follow on");
     first += segment.count;
   }
+  demand(Number.isSafeInteger(first), "the manifest has too many frames");
   const ended = !live || body.get("end").present;
   if (ended) {
     const end = await verifyEnd(body.get("end").bin(), trust, identity, first);

@@ -6,6 +6,9 @@ import { QUALITIES, type Quality } from "../types.ts";
 import type { Value } from "../wire.ts";
 import type { Trust } from "./signed.ts";
 
+const MAX_TITLE = 256;
+const MAX_PATTERN = 2 ** 16;
+
 export interface Rung {
   quality: Quality;
   /** Null for the preview. */
@@ -35,9 +38,9 @@ export async function verifyPeriod(bytes: Bytes, trust: Trust): Promise<Period> 
     capsules.every((capsule) => capsule.day === day),
     "a capsule is of another day than its header",
   );
-  const rungs = body.get("rungs").list();
+  const rungs = body.get("rungs").list(1, QUALITIES.length);
   const qualities = readQualities(rungs.map((rung) => rung.get("quality")));
-  const encrypt = body.get("encrypt").str();
+  const encrypt = body.get("encrypt").str(0, MAX_PATTERN);
   const traceable = body.get("traceable").present && body.get("traceable").bool();
   demand(!traceable || encrypt === "all", "a traceable stream is not encrypted whole");
   return {
@@ -46,7 +49,7 @@ export async function verifyPeriod(bytes: Bytes, trust: Trust): Promise<Period> 
     certificate,
     live: body.get("live").bool(),
     fps: body.get("fps").float(Number.MIN_VALUE),
-    title: body.get("title").printable(),
+    title: body.get("title").printable(0, MAX_TITLE),
     encrypt,
     traceable,
     salt: body.get("salt").bin(32),
