@@ -1,4 +1,4 @@
-"""The keyed mark beside the watermark paper's two peers, rebuilt, at the same Chamfer distance on each cloud."""
+"""Both marks beside the watermark paper's two peers, which are rebuilt and tuned to the keyed one's Chamfer."""
 
 import argparse
 import sys
@@ -6,7 +6,7 @@ from statistics import fmean
 
 import vvsdk
 from benchmarks.baselines import Feng, Liu, tuned
-from benchmarks.captures import shapes, single_frame
+from benchmarks.captures import single_frame, split_shapes
 from vvsdk.evaluation.attacks import choose_attacks
 from vvsdk.geometry.bounds import spread
 from vvsdk.geometry.scenes import figure_scan
@@ -18,7 +18,7 @@ ATTACKS = [attack.name for attack in choose_attacks(["none", "paper"])]
 def clouds(content, objects):
     if content != "objects":
         return [single_frame(SCENES.get(content, content))]
-    every = list(shapes().values())
+    every = list(split_shapes()[1].values())
     return [every[row] for row in spread(len(every), objects)]
 
 
@@ -27,7 +27,8 @@ def compare(frame, trials, seed, bits):
     options = {"attacks": ATTACKS, "trials": trials, "seed": seed, "bits": bits}
     keyed = vvsdk.evaluate(frame, **options)
     peers = (tuned(peer, frame, keyed.bits, keyed.fidelity.chamfer) for peer in (Liu, Feng))
-    return [keyed, *(vvsdk.evaluate(frame, engine=engine, **options) for engine in peers)]
+    learned = vvsdk.evaluate(frame, mark="learned", **options | {"bits": None})
+    return [keyed, learned, *(vvsdk.evaluate(frame, engine=engine, **options) for engine in peers)]
 
 
 def row(content, results):
@@ -56,7 +57,8 @@ def main():
     arguments = parser.parse_args()
     heads = ["Bits", "Chamfer", "Normals", *(f"{name} %" for name in ATTACKS), "Mark ms", "Read ms", "Read rotated ms"]
     print(f"| Content | Mark | {' | '.join(heads)} |\n|---|---{'|--:' * len(heads)}|")
-    vvsdk.evaluate(figure_scan(0, 50_000), attacks="rotate")  # so that loading kernels is not timed
+    for mark in ("keyed", "learned"):  # so that loading kernels is not timed
+        vvsdk.evaluate(figure_scan(0, 50_000), attacks="rotate", mark=mark)
     for content in arguments.contents:
         results, frames = [], clouds(content, arguments.objects)
         for seed, frame in enumerate(frames):
