@@ -27,6 +27,8 @@ from vvsdk.watermark import BaseMarker, make_marker, parse_message, wants_mark
 
 MAX_FPS = 1000
 
+_Numbered = tuple[Encoded, int, Period, bool]  # a frame, its number, its period, and whether it starts that
+
 
 class Protector:
     """Protects the frames of one stream, in order. The keywords are the options of `vvsdk protect`.
@@ -112,8 +114,9 @@ class Protector:
     def protect_all(self, frames: Iterable[Frame], workers: Workers | None = None) -> Iterator[bytes]:
         """The packets of these frames, in order. All cores, or else `workers`, mark and encode them."""
         require_frames(frames)
-        if workers:
-            return map(self._seal, encode_on(workers, self._encoder, frames, self._sequence))
+        if workers:  # sealing is then most of what is left to do here
+            encoded = encode_on(workers, self._encoder, frames, self._sequence)
+            return ordered_map(self._encrypt, map(self._number, encoded))
         return map(self._seal, ordered_map(self._encoder.encode, self._encoder.plan_all(frames, self._sequence)))
 
     def submit(self, frame: Frame, seconds: float, executor: Executor) -> Future[bytes]:
@@ -156,6 +159,9 @@ class Protector:
         )
 
     def _seal(self, encoded: Encoded) -> bytes:
+        return self._encrypt(self._number(encoded))
+
+    def _number(self, encoded: Encoded) -> _Numbered:
         microseconds, payloads = encoded
         require_packable(payloads)
         with self._lock:
@@ -167,6 +173,10 @@ class Protector:
             period = self._schedule.period_at(microseconds)
             sequence, is_first = self._sequence, period is not self._period
             self._sequence, self._microseconds, self._period = sequence + 1, microseconds, period
+        return encoded, sequence, period, is_first
+
+    def _encrypt(self, numbered: _Numbered) -> bytes:
+        (microseconds, payloads), sequence, period, is_first = numbered
         parts = [
             seal_part(payload, cipher, sequence, microseconds / MICROSECONDS, self.publisher)
             for cipher, payload in zip(period.ciphers, payloads, strict=True)

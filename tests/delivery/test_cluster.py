@@ -9,6 +9,7 @@ import pytest
 from distributed import Client, LocalCluster, WorkerPlugin
 
 import vvsdk
+from benchmarks.cluster import LOOPBACK
 from tests.clouds import identical
 from tests.delivery.stopping import OPTIONS, holds, interrupt, protect, watch_nonces
 from vvsdk.delivery.cluster import is_private
@@ -17,14 +18,8 @@ from vvsdk.errors import PointsLeftOut
 
 @pytest.fixture(scope="module")
 def client():
-    loopback = {
-        "host": "127.0.0.1",
-        "dashboard_address": None,
-        "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0"},
-    }
-    loopback["scheduler_kwargs"]["dashboard"] = False
     with (
-        LocalCluster(n_workers=2, threads_per_worker=1, **loopback) as cluster,
+        LocalCluster(n_workers=2, threads_per_worker=1, **LOOPBACK) as cluster,
         Client(cluster, set_as_default=False) as client,
     ):
         yield client
