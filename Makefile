@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := $(shell find vvsdk -name '*.py')
 
-.PHONY: setup demo test lint client fuzz
+.PHONY: setup demo test lint client fuzz installs
 
 setup: .venv/installed .venv/kernels
 
@@ -14,6 +14,9 @@ test: .venv/tools .venv/kernels lint client
 
 fuzz: .venv/fuzzer .venv/kernels
 	$(BIN)/python -m tests.fuzz
+
+installs: .venv/tools
+	$(BIN)/pytest -v tests/installs.py
 
 lint: .venv/tools
 	$(BIN)/ruff check .

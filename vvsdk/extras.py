@@ -1,6 +1,8 @@
 """Optional dependencies."""
 
 import importlib
+import shlex
+import sys
 from types import ModuleType
 
 from vvsdk.errors import InputError
@@ -11,6 +13,6 @@ def require(extra: str, module: str) -> ModuleType:
     try:
         return importlib.import_module(module)
     except ImportError as error:
-        raise InputError(
-            f"this needs vvsdk's [{extra}] extra ({error}): in its folder, pip install '.[{extra}]'"
-        ) from None
+        # This Python's own pip reads the extra from the installed vvsdk. Another would look for vvsdk on an index.
+        command = shlex.join([sys.executable, "-m", "pip", "install", f"vvsdk[{extra}]"])
+        raise InputError(f"this needs vvsdk's [{extra}] extra ({error}): run {command}") from None

@@ -97,5 +97,5 @@ def test_cuda_without_the_extra_says_what_to_install(studio, monkeypatch, module
 
     monkeypatch.setitem(sys.modules, module, None)
     monkeypatch.setattr(devices, "_gpu_lack", devices._gpu_lack.__wrapped__)
-    with pytest.raises(vvsdk.InputError, match=rf"{module}.*pip install '.\[cuda\]'"):
+    with pytest.raises(vvsdk.InputError, match=rf"{module}.*pip install 'vvsdk\[cuda\]'"):
         vvsdk.Protector(studio.publisher, "viewer", device="cuda")
