@@ -65,9 +65,9 @@ def test_headers_go_first_and_the_manifest_last(studio, key, markable, url, monk
     assert len(next(vvsdk.Stream(url).frames(key))) >= len(markable)
 
 
-@pytest.mark.parametrize("scheme", ["s3", "memory"])
-def test_a_url_is_resumed(studio, key, capture, small_clip, url, scheme):
-    url = url.replace("s3", scheme)
+@pytest.mark.parametrize("scheme", ["s3", "memory", "local"])
+def test_a_url_is_resumed(studio, key, capture, small_clip, url, tmp_path, scheme):
+    url = f"local://{tmp_path}/s" if scheme == "local" else url.replace("s3", scheme)
     interrupt(studio, capture, url, 7)
     with pytest.raises(vvsdk.IntegrityError, match="incomplete"):
         vvsdk.Stream(url)

@@ -52,8 +52,15 @@ class Remote:
         return {path.removeprefix(self._path("")): info["size"] for path, info in found.items() if path[-1] != "/"}
 
     def upload(self, folder: Path, names: Sequence[str]) -> None:
+        sources, targets = [str(folder / name) for name in names], list(map(self._path, names))
         with self._errors("write to"):
-            self._files.put([str(folder / name) for name in names], list(map(self._path, names)))
+            if self._files.async_impl:  # an object store: it takes many at once, and has no folders
+                self._files.put(sources, targets)
+                return
+            for parent in {target.rpartition("/")[0] for target in targets}:
+                self._files.makedirs(parent, exist_ok=True)
+            for source, target in zip(sources, targets, strict=True):
+                self._files.put_file(source, target)
 
     def delete(self, names: Sequence[str]) -> None:
         with self._errors("delete from"):
