@@ -26,7 +26,7 @@ def test_the_examples_run(tmp_path):
     commands = [line for line in lines if line.startswith("vvsdk ")]
     assert len(commands) == 15
     subprocess.run(["sh", "-ec", "\n".join(commands)], cwd=tmp_path, env=environment, check=True)
-    for page in (*pages, "docs/frames.md", "docs/protecting.md", "docs/delivery.md"):
+    for page in (*pages, "docs/frames.md", "docs/protecting.md", "docs/delivery.md", "docs/deployment.md"):
         [example] = blocks(page, "python")
         subprocess.run([sys.executable, "-c", example], cwd=tmp_path, check=True)
 
