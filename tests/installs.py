@@ -48,7 +48,7 @@ def tracked(*folders):
 
 
 def check_core(start):
-    installed = {package["name"] for package in json.loads(output(start("pip", "list", "-q", "--format=json")))}
+    installed = re.findall(r"^[\w.-]+", output(start("pip", "freeze")), re.MULTILINE)
     assert "vvsdk" in installed
     assert "torch" not in installed
     assert output(start("vvsdk", "--version")).split() == ["vvsdk", vvsdk.__version__]
