@@ -1,34 +1,187 @@
-"""The manual's examples run, and its links lead somewhere."""
+"""The manual's examples run, its references are complete, and its links lead somewhere.
 
-import os
+Each page's sh and python blocks run in order, in this process, in a copy of the folder that the README's leave.
+A page that makes its own `studio` starts with only `capture/`. A command must exit with 0, unless its comment says
+"exits with N". A block that cannot run here has `<!-- not run: REASON -->` on the line above it, and is only parsed.
+"""
+
+import ast
+import contextlib
+import dataclasses
+import inspect
+import io
+import json
 import re
-import subprocess
-import sys
+import shlex
+import shutil
+import tomllib
+from functools import reduce
 from pathlib import Path
 
 import pytest
+import typer
+from vvsdk_server import cli as server_cli
 
 import vvsdk
+from vvsdk import cli
+from vvsdk.cli import console
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+README, API, CLI = ROOT / "README.md", ROOT / "docs/api.md", ROOT / "docs/cli.md"
+PAGES = [README, ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"^(?:<!-- not run: (.+) -->\n)?```(\w*)\n((?s:.*?))^```$", re.MULTILINE)
+OPTION = re.compile(r"(?<![\w-])--?[a-z][a-z-]*")
 
 
-def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+def commands_under(name, command):
+    if not hasattr(command, "commands"):
+        return {name: command}
+    return {k: v for word, each in command.commands.items() for k, v in commands_under(f"{name} {word}", each).items()}
 
 
-def test_the_examples_run(tmp_path):
-    vvsdk.write_frames([vvsdk.figure(number / 30, bits=9) for number in range(4)], tmp_path / "capture")
-    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
-    pages = "README.md", "docs/watermark.md", "docs/tracing.md"
-    lines = "".join(block for page in pages for block in blocks(page, "sh")).splitlines()
-    commands = [line for line in lines if line.startswith("vvsdk ")]
-    assert len(commands) == 15
-    subprocess.run(["sh", "-ec", "\n".join(commands)], cwd=tmp_path, env=environment, check=True)
-    for page in (*pages, "docs/frames.md", "docs/protecting.md", "docs/delivery.md", "docs/deployment.md"):
-        [example] = blocks(page, "python")
-        subprocess.run([sys.executable, "-c", example], cwd=tmp_path, check=True)
+COMMANDS = commands_under("vvsdk", typer.main.get_command(cli.app))
+COMMANDS["vvsdk-server"] = typer.main.get_command(server_cli.app)
+
+
+def lines_of(script):
+    return [line for line in script.replace("\\\n", " ").splitlines() if shlex.split(line, comments=True)]
+
+
+def split_command(line):
+    """The name of one of vvsdk's commands and its arguments, or None."""
+    words = shlex.split(line, comments=True)
+    return next(((name, words[n:]) for n in (3, 2, 1) if (name := " ".join(words[:n])) in COMMANDS), None)
+
+
+def run_command(line, *more):
+    assert line.startswith("vvsdk "), f"only vvsdk's commands run here, so mark this block as not run: {line}"
+    name, arguments = split_command(line)
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        status = COMMANDS[name].main([*arguments, *more], name, standalone_mode=False) or 0
+    expected = re.search(r"# .*exits with (\d)", line)
+    assert status == (int(expected[1]) if expected else 0), f"{line}\n{printed.getvalue()}"
+    return printed.getvalue()
+
+
+def examples(text):
+    return [(kind, code) for reason, kind, code in BLOCK.findall(text) if kind in ("sh", "python") and not reason]
+
+
+def run_examples(page):
+    names = {}
+    for language, code in examples(page.read_text()):
+        if language == "python":
+            exec(compile(code, page.name, "exec"), names)
+        else:
+            for line in lines_of(code):
+                run_command(line)
+
+
+def sections(page):
+    return dict(re.findall(r"^## (.*)\n((?s:.*?))(?=^## |\Z)", page.read_text(), re.MULTILINE))
+
+
+def first_cells(text):
+    return re.findall(r"^\| (`.*?) \|", text, re.MULTILINE)
+
+
+@pytest.fixture(scope="module")
+def after_readme(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("readme")
+    vvsdk.write_frames([vvsdk.figure(number / 30, bits=8) for number in range(3)], folder / "capture")
+    with contextlib.chdir(folder):
+        run_examples(README)
+    return folder
+
+
+@pytest.fixture
+def folder(after_readme, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(after_readme, tmp_path / "work"))
+    monkeypatch.setenv(console.PASSPHRASE, "correct horse")
+    monkeypatch.setenv(console.NEW_PASSPHRASE, "correct horse")
+    return Path.cwd()
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if page not in (README, CLI) and examples(page.read_text())], ids=lambda p: p.name
+)
+def test_the_examples_run(page, folder):
+    if "vvsdk keys init studio" in page.read_text():
+        for made in set(folder.iterdir()) - {folder / "capture"}:
+            shutil.rmtree(made) if made.is_dir() else made.unlink()
+    run_examples(page)
+
+
+def test_the_examples_of_the_commands_run_and_give_only_documented_json_fields(folder):
+    fields_of_inspect = sections(CLI)["vvsdk inspect"].partition("\nJSON: ")[2]
+    for name, text in sections(CLI).items():
+        fields = text.partition("\nJSON: ")[2].replace("#vvsdk-inspect", fields_of_inspect)
+        for _, code in examples(text):
+            assert split_command(code)[0] == name
+            assert set(json.loads(run_command(code, "--json"))) <= set(re.findall(r"`(\w+)`", fields)), name
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_example_parses_even_if_it_is_not_run(page):
+    for _, language, code in BLOCK.findall(page.read_text()):
+        if language == "python":
+            ast.parse(code)
+        elif language == "sh":
+            for name, arguments in filter(None, map(split_command, lines_of(code))):
+                COMMANDS[name].make_context(name, arguments)
+        else:
+            assert not re.search(r"^(\$ |vvsdk|import vvsdk)", code, re.MULTILINE), "an example must be sh or python"
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_the_page_of_commands_has_every_option_and_no_other(name):
+    text = sections(CLI)[name]
+    spellings = {each for option in COMMANDS[name].params for each in option.opts + option.secondary_opts}
+    documented = set(OPTION.findall(" ".join(first_cells(text)))) | ({"--json"} if "\nJSON: " in text else set())
+    assert documented == {each for each in spellings if each.startswith("-")}
+
+
+def test_the_page_of_commands_has_every_variable_and_status_and_no_other_command():
+    source = "".join(path.read_text() for package in ("vvsdk", "server") for path in (ROOT / package).rglob("*.py"))
+    parts = sections(CLI)
+    assert set(re.findall(r"VVSDK_\w+", parts.pop("Environment"))) == set(re.findall(r"VVSDK_\w+", source))
+    statuses = [0, console.NO, console.BAD_INPUT, console.DENIED, console.TAMPERED]
+    assert re.findall(r"^\| (\d) \|", parts.pop("Exit status"), re.MULTILINE) == list(map(str, statuses))
+    assert parts.keys() == COMMANDS.keys()
+
+
+def test_the_api_page_has_every_public_name_with_its_signature_or_fields():
+    text = API.read_text().partition("## Other modules")[0]
+    rows = re.findall(r"^\| `([\w.]+)(\(.*?\))?` \|(.*)", text, re.MULTILINE)
+    assert sorted(name for name, _, _ in rows if "." not in name) == sorted(vvsdk.__all__)
+    for name, written, description in rows:
+        thing = reduce(getattr, name.split("."), vvsdk)
+        if written:
+            check_signature(thing, written)
+        elif dataclasses.is_dataclass(thing) and thing is not vvsdk.ViewerKey:  # its other fields are key material
+            fields = {field.name for field in dataclasses.fields(thing) if not field.name.startswith("_")}
+            assert fields <= set(re.findall(r"`(\w+)`", description)), name
+
+
+def check_signature(function, written):
+    """On the page, `...` stands for any default, and `**options` for the other keywords."""
+    documented = list(inspect.signature(eval(f"lambda {written[1:-1]}: None")).parameters.values())
+    actual = [each for each in inspect.signature(function).parameters.values() if each.name != "self"]
+    if documented and documented[-1].kind is inspect.Parameter.VAR_KEYWORD:
+        documented, actual = documented[:-1], actual[: len(documented) - 1]
+    assert [(each.name, each.kind) for each in documented] == [(each.name, each.kind) for each in actual]
+    assert all(ours.default in (..., real.default) for ours, real in zip(documented, actual, strict=True)), written
+
+
+def test_the_readme_lists_every_page_and_extra():
+    text = README.read_text()
+    assert [page.name for page in PAGES[1:] if f"]({page.relative_to(ROOT).as_posix()})" not in text] == []
+    extras = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
+    assert [extra for extra in extras if f"`[{extra}]`" not in text] == ["dev"]
+
+
+def test_the_changelog_starts_with_this_version():
+    assert next(iter(sections(ROOT / "CHANGELOG.md"))) == vvsdk.__version__
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
