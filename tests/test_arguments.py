@@ -42,7 +42,7 @@ SLIPS = [
     ("a mapping", lambda studio, key: Frame(FRAME.positions, extra=np.ones(5))),
     ("a path", lambda studio, key: vvsdk.Stream(None)),
     ("a path", lambda studio, key: vvsdk.read_frames(["a.ply", "b.ply"])),
-    ("and then a", lambda studio, key: vvsdk.write_ply(FRAME, "a.ply")),
+    ("and then a", lambda studio, key: vvsdk.write_ply("a.ply", FRAME)),
     ("not their path", lambda studio, key: vvsdk.write_frames("opened", [FRAME])),
     ("not their path", lambda studio, key: vvsdk.write_stream("stream", [FRAME], protector(studio))),
     ("Studio.open", lambda studio, key: vvsdk.rekey("stream", "studio")),

@@ -293,7 +293,7 @@ def test_bad_frames_do_not_end_a_broadcast(live, key, capture, tmp_path):
     clip = shutil.copytree(capture, tmp_path / "clip")
     (clip / "frame_000003.ply").write_text("damaged")
     (clip / "frame_000005.ply").unlink()
-    vvsdk.write_ply(clip / "frame_000005.ply", vvsdk.Frame(np.full((1, 3), 1e308)))
+    vvsdk.write_ply(vvsdk.Frame(np.full((1, 3), 1e308)), clip / "frame_000005.ply")
     with serve("--live", clip, *live[3:], "--quality", "low") as server:  # and the pause after them closes a segment
         player = vvsdk.Player(server.url, key)
         player.seek(0)

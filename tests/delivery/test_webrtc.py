@@ -219,8 +219,8 @@ def test_the_server_asks_only_the_stun_server_that_it_is_given(stream, key):
 
 def test_frames_dropped_into_a_folder_are_broadcast(studio, key, small_clip, tmp_path):
     (tmp_path / "in").mkdir()
-    vvsdk.write_ply(tmp_path / "in/0.ply", small_clip[0])
-    vvsdk.write_ply(tmp_path / "whole.ply", small_clip[1])
+    vvsdk.write_ply(small_clip[0], tmp_path / "in/0.ply")
+    vvsdk.write_ply(small_clip[1], tmp_path / "whole.ply")
     data = (tmp_path / "whole.ply").read_bytes()
     with serve("--live", tmp_path / "in", "--studio", studio.path, "--policy", "viewer", "--mark", "none") as server:
         frames = iter(WebRtcPlayer(server.url, key))
@@ -236,7 +236,7 @@ def test_frames_dropped_into_a_folder_are_broadcast(studio, key, small_clip, tmp
         second = waiting.result()
         assert server.metrics()["webrtc_frames_sent_total"] == 2  # so the idle connection was kept
         assert (second.number, len(second.frame)) == (1, len(small_clip[1]))
-        vvsdk.write_ply(tmp_path / "next.ply", small_clip[2])
+        vvsdk.write_ply(small_clip[2], tmp_path / "next.ply")
         (tmp_path / "next.ply").replace(tmp_path / "in/0.ply")  # a rig that reuses its names
         assert len(next(frames).frame) == len(small_clip[2])
         frames.close()

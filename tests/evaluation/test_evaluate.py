@@ -151,7 +151,7 @@ def test_the_command(cli, tmp_path):
 def test_the_terminal_shows_figures_attacks_and_what_was_skipped(tmp_path, monkeypatch):
     result = replace(vvsdk.evaluate(SHEET, attacks="none", engine=Lifter()), skipped={"doubles": "no grid"})
     monkeypatch.setattr(vvsdk, "evaluate", lambda *_, **__: result, raising=False)
-    vvsdk.write_ply(tmp_path / "sheet.ply", SHEET)
+    vvsdk.write_ply(SHEET, tmp_path / "sheet.ply")
     shown = " ".join(CliRunner().invoke(app, ["evaluate", str(tmp_path)]).stdout.split())
     for text in "Chamfer 2.00e-04", "none 100.0% 1 of 1 44.8", "Skipped doubles: no grid":
         assert text in shown

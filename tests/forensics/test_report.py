@@ -133,7 +133,7 @@ def test_a_lender_is_not_named_in_a_report(work, studio, found, tmp_path):
 
 
 def test_a_trace_of_nobody_exits_with_1_and_is_reported_too(cli, work, small_clip, tmp_path):
-    vvsdk.write_ply(tmp_path / "plain.ply", small_clip[0].take(range(50)))
+    vvsdk.write_ply(small_clip[0].take(range(50)), tmp_path / "plain.ply")
     done = cli("trace", "plain.ply", "--studio", work / "studio", "--report", "new/r.html", cwd=tmp_path, status=1)
     assert done.stdout.startswith("Unmarked")
     assert read_report(tmp_path / "new/r.html").evidence["verdict"] == "unmarked"

@@ -54,7 +54,7 @@ def ply_files(folder):
     rich = rich_frame(3)
     odd = vvsdk.Frame(rich.positions.astype("i8"), extra={"a b": np.ones(3, "f2"), "x2": np.ones((3, 2), bool)})
     for number, (frame, encoding) in enumerate(product([rich, odd], ["ascii", "binary_little_endian"])):
-        vvsdk.write_ply(path := folder / f"seed-{number}.ply", frame, encoding=encoding)
+        vvsdk.write_ply(frame, path := folder / f"seed-{number}.ply", encoding=encoding)
         yield path.read_bytes()
     faces = "element face 1\nproperty list uchar int vertex_indices\n"
     vertices = "element vertex 2\n" + "".join(f"property float {axis}\n" for axis in "xyz")
@@ -70,7 +70,7 @@ def ply_files(folder):
 
 def pcd_files(folder):
     frame = rich_frame(5)
-    vvsdk.write_frame(folder / "seed.pcd", vvsdk.Frame(frame.positions, frame.colors, frame.normals))
+    vvsdk.write_frame(vvsdk.Frame(frame.positions, frame.colors, frame.normals), folder / "seed.pcd")
     yield (folder / "seed.pcd").read_bytes()
     header = (
         b"VERSION 0.7\nFIELDS x y z k\nSIZE 4 4 4 1\nTYPE F F F U\nCOUNT 1 1 1 2\nWIDTH 2\nHEIGHT 1\nPOINTS 2\nDATA "

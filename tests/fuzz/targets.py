@@ -60,7 +60,7 @@ def frame_file(extension, data):
         old.unlink(missing_ok=True)  # some file systems flush a file that is overwritten
     path.write_bytes(data)
     frame = vvsdk.read_frame(path, keep_invalid=True)
-    vvsdk.write_ply(copy, frame)
+    vvsdk.write_ply(frame, copy)
     assert identical(_sound(partial(vvsdk.read_frame, keep_invalid=True), copy), frame)
 
 

@@ -55,5 +55,5 @@ def test_tensors_go_in_and_come_out(studio, key, tmp_path):
     tensors.positions.requires_grad_()
     opened = vvsdk.Receiver(key).open(vvsdk.Protector(studio.publisher, "viewer", mark="none").protect(tensors))
     assert same_points(vvsdk.to_torch(opened).numpy(), RICH)
-    vvsdk.write_frame(tmp_path / "a.npz", tensors)
+    vvsdk.write_frame(tensors, tmp_path / "a.npz")
     assert identical(vvsdk.read_frame(tmp_path / "a.npz"), RICH)

@@ -28,7 +28,7 @@ def contents(frame):
 
 
 def round_trip(folder, frame, encoding="binary_little_endian"):
-    write_ply(folder / "frame.ply", frame, encoding=encoding)
+    write_ply(frame, folder / "frame.ply", encoding=encoding)
     return read_frame(folder / "frame.ply", keep_invalid=True)
 
 
@@ -66,7 +66,7 @@ def test_any_name_comes_back(tmp_path_factory, names, colored):
 
 
 def test_the_file_is_plain_ply(tmp_path):
-    write_ply(tmp_path / "a.ply", Frame(POINT.positions, POINT.colors, extra={"id": [7]}), encoding="ascii")
+    write_ply(Frame(POINT.positions, POINT.colors, extra={"id": [7]}), tmp_path / "a.ply", encoding="ascii")
     assert (tmp_path / "a.ply").read_text() == (
         "ply\nformat ascii 1.0\ncomment vvsdk type id int64\nelement vertex 1\n"
         "property float x\nproperty float y\nproperty float z\n"
@@ -79,13 +79,13 @@ def test_only_binary_keeps_the_payload_of_a_nan(tmp_path):
     frame = Frame(POINT.positions, extra={"rgb": np.array([0xFFFF8040], np.uint32).view(np.float32)})
     assert contents(round_trip(tmp_path, frame)) == contents(frame)
     with pytest.warns(ContentWarning, match="NaN"):
-        write_ply(tmp_path / "text.ply", frame, encoding="ascii")
+        write_ply(frame, tmp_path / "text.ply", encoding="ascii")
 
 
 def test_nothing_is_overwritten(tmp_path):
     (tmp_path / "a.ply").write_text("mine")
     with pytest.raises(InputError, match="already exists"):
-        write_ply(tmp_path / "a.ply", POINT)
+        write_ply(POINT, tmp_path / "a.ply")
     assert (tmp_path / "a.ply").read_text() == "mine"
 
 
@@ -94,8 +94,8 @@ def test_a_failure_leaves_no_file(tmp_path, monkeypatch):
         raise KeyboardInterrupt
 
     with pytest.raises(InputError, match="not a PLY encoding"):
-        write_ply(tmp_path / "a.ply", POINT, encoding="binary")
+        write_ply(POINT, tmp_path / "a.ply", encoding="binary")
     monkeypatch.setattr(writer, "scatter", interrupt)
     with pytest.raises(KeyboardInterrupt):
-        write_ply(tmp_path / "a.ply", POINT)
+        write_ply(POINT, tmp_path / "a.ply")
     assert not list(tmp_path.iterdir())

@@ -12,7 +12,7 @@ NAMES = ["f1.ply", "F2.PLY", "f03.ply", "f10.ply"]
 def folder(tmp_path):
     folder = tmp_path / "take[1]"
     for count, name in enumerate(NAMES):
-        write_ply(folder / name, Frame(np.zeros((count, 3))))
+        write_ply(Frame(np.zeros((count, 3))), folder / name)
     for stray in ("notes.txt", "._f1.ply", ".DS_Store"):
         (folder / stray).write_text("stray")
     (folder / "old.ply").mkdir()
@@ -99,7 +99,7 @@ def test_a_growing_folder_gives_only_files_that_show_when_they_are_whole(tmp_pat
 def test_points_with_no_position_are_left_out_and_counted_once(tmp_path):
     positions = np.array([[1, 2, 3], [np.nan, 0, 0], [4, 5, 6], [0, 0, np.inf]], np.float32)
     for count in (1, 2, 4):
-        write_ply(tmp_path / f"{count}.ply", Frame(positions[:count], extra={"depth": np.full(count, np.nan)}))
+        write_ply(Frame(positions[:count], extra={"depth": np.full(count, np.nan)}), tmp_path / f"{count}.ply")
     with pytest.warns(PointsLeftOut, match="left out 3 points of 2 frames") as told:
         frames = list(read_frames(tmp_path))
     assert [list(each.message.counts.values()) for each in told] == [[1, 2]]

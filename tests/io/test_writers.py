@@ -17,7 +17,7 @@ SURVEY = Frame(np.round(RICH.positions * 50, 3) + np.array([391_204, 5_819_822, 
 
 
 def round_trip(folder, name, frame, **options):
-    vvsdk.write_frame(folder / f"a.{name}", frame, **options)
+    vvsdk.write_frame(frame, folder / f"a.{name}", **options)
     return vvsdk.read_frame(folder / f"a.{name}")
 
 
@@ -50,17 +50,17 @@ def test_other_formats_give_every_value_back(tmp_path, name):
 
 @pytest.mark.parametrize("name", ["pcd", "pts", "xyz"])
 def test_open3d_reads_what_is_written(tmp_path, name):
-    vvsdk.write_frame(tmp_path / f"a.{name}", COLORED)
+    vvsdk.write_frame(COLORED, tmp_path / f"a.{name}")
     cloud = vvsdk.from_open3d(open3d.io.read_point_cloud(tmp_path / f"a.{name}"))
     np.testing.assert_array_equal(cloud.positions.astype("f4"), SINGLE)
     assert name == "xyz" or np.array_equal(cloud.colors, RICH.colors)
 
 
 def test_dracopy_and_laspy_read_what_is_written(tmp_path):
-    vvsdk.write_frame(tmp_path / "a.drc", COLORED)
+    vvsdk.write_frame(COLORED, tmp_path / "a.drc")
     decoded = DracoPy.decode((tmp_path / "a.drc").read_bytes())
     assert identical(Frame(decoded.points, decoded.colors), COLORED)
-    vvsdk.write_frame(tmp_path / "a.laz", Frame(SURVEY.positions, RICH.colors))
+    vvsdk.write_frame(Frame(SURVEY.positions, RICH.colors), tmp_path / "a.laz")
     data = laspy.read(tmp_path / "a.laz")
     assert (data.header.are_points_compressed, data.header.scales.tolist()) == (True, [0.001] * 3)
     np.testing.assert_allclose(data.xyz, SURVEY.positions, rtol=0, atol=1e-8)
@@ -99,17 +99,17 @@ def test_a_refusal_leaves_no_folder_and_overwrites_nothing(tmp_path):
     with pytest.raises(InputError, match="choose from ply, pcd"):
         vvsdk.write_frames([], tmp_path / "out", format="obj")
     with pytest.raises(InputError, match=r"would not read back.*ambiguous"):
-        vvsdk.write_frame(tmp_path / "a.xyz", Frame([[1, 2, 3]], normals=[[0, 0, 1]]))
+        vvsdk.write_frame(Frame([[1, 2, 3]], normals=[[0, 0, 1]]), tmp_path / "a.xyz")
     assert not list(tmp_path.iterdir())
     (tmp_path / "a.pcd").write_text("mine")
     with pytest.raises(InputError, match="already exists"):
-        vvsdk.write_frame(tmp_path / "a.pcd", COLORED)
+        vvsdk.write_frame(COLORED, tmp_path / "a.pcd")
     assert (tmp_path / "a.pcd").read_text() == "mine"
 
 
 @pytest.mark.parametrize("name", WRITTEN)
 def test_a_file_cut_short_is_an_error(tmp_path, refuses, name):
-    vvsdk.write_frame(tmp_path / f"a.{name}", Frame(SINGLE))
+    vvsdk.write_frame(Frame(SINGLE), tmp_path / f"a.{name}")
     data = (tmp_path / f"a.{name}").read_bytes()
     ends = [len(data) - 30] if name in ("xyz", "csv", "pts") else [1, 20, len(data) // 2 + 1, len(data) - 1]
     for end in ends:

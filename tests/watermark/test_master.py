@@ -53,7 +53,7 @@ def test_detect_names_the_masters_file(clip, cli, tmp_path):
     studio = vvsdk.Studio.create(tmp_path / "studio")
     vvsdk.write_frames(clip, tmp_path / "master")
     marked = vvsdk.mark_frames([clip[6]], studio)
-    vvsdk.write_ply(tmp_path / "leak.ply", next(iter(marked)))
+    vvsdk.write_ply(next(iter(marked)), tmp_path / "leak.ply")
     arguments = "detect", tmp_path / "leak.ply", "--studio", studio.path, "--master", tmp_path / "master"
     found = json.loads(cli(*arguments, "--json").stdout)
     assert (found["message"], found["master_frame"]) == (marked.message, 6)

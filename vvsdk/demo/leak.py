@@ -29,7 +29,7 @@ def leak_and_trace(folder: Path, studio: Studio, policy: str, frame: Frame) -> I
     yield f"Published one frame as a traceable stream, and then enrolled {_AUDIENCE:,} more viewers, carol among them."
 
     [opened], rng = Stream(folder / "stream-traceable").frames(carol), np.random.default_rng(0)
-    write_ply(folder / "leak.ply", Crop(_KEPT)(Similarity(zoom=1, mirror=False)(opened, rng), rng))
+    write_ply(Crop(_KEPT)(Similarity(zoom=1, mirror=False)(opened, rng), rng), folder / "leak.ply")
     yield f"carol opened it, turned it, cropped it to {_KEPT:.0%} and saved it as leak.ply."
 
     found = trace(read_frame(folder / "leak.ply"), studio)

@@ -45,7 +45,7 @@ def read_draco(path: Path) -> Frame:
     return frame_of(columns, parts)
 
 
-def write_draco(path: Path, frame: Frame) -> None:
+def write_draco(frame: Frame, path: Path) -> None:
     """Unquantised and in order. DracoPy drops the normals of a point cloud, so they go as named attributes."""
     draco = require("formats", "DracoPy")
     if not len(frame):

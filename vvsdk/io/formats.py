@@ -30,7 +30,7 @@ class Format:
     """Errors give the cause, and the caller adds the file's name. `write` leaves out what the format cannot hold."""
 
     read: Callable[[Path], Frame]
-    write: Callable[[Path, Frame], None] | None = None
+    write: Callable[[Frame, Path], None] | None = None
     is_general: bool = False
     """Files of this kind often hold other things than points."""
     is_counted: bool = True
@@ -88,24 +88,24 @@ def read_counting(path: Path, keep_invalid: bool) -> tuple[Frame, int]:
     return valid, len(frame) - len(valid)
 
 
-def writer_of(name: str) -> Callable[[Path, Frame], None]:
+def writer_of(name: str) -> Callable[[Frame, Path], None]:
     if name not in FORMATS or not (write := FORMATS[name].write):
         written = ", ".join(name for name, each in FORMATS.items() if each.write)
         raise InputError(f"vvsdk does not write {name!r} files: choose from {written}")
     return write
 
 
-def write_frame(path: PathLike, frame: Frame, *, allow_loss: bool = False) -> None:
+def write_frame(frame: Frame, path: PathLike, *, allow_loss: bool = False) -> None:
     """Create a file in the format that its extension names. It is deleted if writing fails.
 
     What the format cannot hold is an InputError, or with `allow_loss` a ContentWarning.
     """
+    require_type(frame, Frame, "a vvsdk.Frame and then a path")
     path = as_path(path)
-    require_type(frame, Frame, "a vvsdk.Frame")
     name = extension(path)
     write = writer_of(name)
     if write is write_ply:  # which holds any frame
-        write_ply(path, frame)
+        write_ply(frame, path)
         return
     require_absent(path)
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -113,7 +113,7 @@ def write_frame(path: PathLike, frame: Frame, *, allow_loss: bool = False) -> No
     try:
         with _naming(path.name), np.errstate(all="ignore"):
             frame = frame.numpy()
-            write(path, frame)
+            write(frame, path)
             # Reading back finds every loss, whether it is the format's or its library's.
             with _naming("it would not read back, so choose another format"):
                 back = FORMATS[name].read(path)

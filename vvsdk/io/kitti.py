@@ -23,7 +23,7 @@ def read_kitti(path: Path) -> Frame:
     return frame_of(dict(zip(names, rows.T[3:], strict=True)), {POSITIONS: rows[:, :3]})
 
 
-def write_kitti(path: Path, frame: Frame) -> None:
+def write_kitti(frame: Frame, path: Path) -> None:
     rows = np.zeros((len(frame), 4), "<f4")
     rows[:, :3] = frame.positions
     if (intensity := frame.extra.get("intensity")) is not None and intensity.ndim == 1:

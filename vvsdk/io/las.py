@@ -45,7 +45,7 @@ def read_las(path: Path) -> Frame:
     return frame_of(columns)
 
 
-def write_las(path: Path, frame: Frame) -> None:
+def write_las(frame: Frame, path: Path) -> None:
     """Version 1.4, compressed if `path` ends in .laz."""
     laspy = require("formats", "laspy")
     if not np.isfinite(frame.positions).all():

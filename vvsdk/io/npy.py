@@ -41,13 +41,13 @@ def read_npz(path: Path) -> Frame:
     return _frame_of_array(*arrays.values()) if len(arrays) == 1 else _frame_of_arrays(arrays)
 
 
-def write_npy(path: Path, frame: Frame) -> None:
+def write_npy(frame: Frame, path: Path) -> None:
     """(N, 3) for bare positions, and else records with named fields."""
     with path.open("wb") as file:
         np.save(file, as_records(columns_of(frame)) if frame.attributes else frame.positions, allow_pickle=False)
 
 
-def write_npz(path: Path, frame: Frame) -> None:
+def write_npz(frame: Frame, path: Path) -> None:
     with zipfile.ZipFile(path, "w") as archive:  # np.savez would take a property named `file` for its argument
         for name, values in [("positions", frame.positions), *frame.attributes.items()]:
             with archive.open(free_name(f"{name}.npy", archive.namelist()), "w", force_zip64=True) as stored:

@@ -37,7 +37,7 @@ def read_pcd(path: Path) -> Frame:
     return _with_colors(columns, is_text=encoding == "ascii")
 
 
-def write_pcd(path: Path, frame: Frame) -> None:
+def write_pcd(frame: Frame, path: Path) -> None:
     """Binary, with 8-bit colours packed into `rgb` as PCL and Open3D expect them."""
     columns = {"_".join(name.split()): widened(values) for name, values in columns_of(frame, {"normals": 1}).items()}
     if frame.colors is not None and frame.colors.dtype == np.uint8:

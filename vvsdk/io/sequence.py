@@ -84,7 +84,7 @@ def write_frames(
     with new_folder(as_path(folder)) as draft:
 
         def write(named: tuple[Frame, str]) -> None:
-            write_frame(draft / f"{named[1]}.{format}", named[0], allow_loss=allow_loss)
+            write_frame(named[0], draft / f"{named[1]}.{format}", allow_loss=allow_loss)
 
         with closing(ordered_map(write, zip(frames, names, strict=False))) as written:
             return sum(1 for _ in written)

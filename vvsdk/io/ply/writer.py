@@ -19,9 +19,9 @@ from vvsdk.io.ply.text import format_rows, has_nan_payload
 Encoding: TypeAlias = Literal["binary_little_endian", "binary_big_endian", "ascii"]
 
 
-def write_ply(path: PathLike, frame: Frame, *, encoding: Encoding = "binary_little_endian") -> None:
+def write_ply(frame: Frame, path: PathLike, *, encoding: Encoding = "binary_little_endian") -> None:
     """Create a file from which `read_frame` gives `frame` back. It is deleted if writing fails."""
-    require_type(frame, Frame, "a path and then a vvsdk.Frame")
+    require_type(frame, Frame, "a vvsdk.Frame and then a path")
     if encoding not in BYTE_ORDERS:
         raise InputError(f"{encoding!r} is not a PLY encoding: choose from {', '.join(BYTE_ORDERS)}")
     columns = columns_of_frame(frame.numpy())

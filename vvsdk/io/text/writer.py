@@ -12,7 +12,7 @@ from vvsdk.io.ply.records import block_rows
 from vvsdk.io.ply.text import format_rows
 
 
-def write_csv(path: Path, frame: Frame) -> None:
+def write_csv(frame: Frame, path: Path) -> None:
     """Every property, under a row of names."""
     columns = columns_of(frame)
     names: list[str] = []
@@ -23,12 +23,12 @@ def write_csv(path: Path, frame: Frame) -> None:
     _write(path, head.getvalue(), columns, b",")
 
 
-def write_xyz(path: Path, frame: Frame) -> None:
+def write_xyz(frame: Frame, path: Path) -> None:
     """x y z, and then any colours and normals."""
     _write(path, "", columns_of(Frame(frame.positions, frame.colors, frame.normals)))
 
 
-def write_pts(path: Path, frame: Frame) -> None:
+def write_pts(frame: Frame, path: Path) -> None:
     """The count; then x y z, and any intensity and 8-bit colours."""
     colors = None if frame.colors is None else eight_bit(frame.colors)
     columns = columns_of(Frame(frame.positions, colors))
