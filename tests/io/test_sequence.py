@@ -3,7 +3,7 @@ import pytest
 
 from vvsdk.errors import ContentWarning, InputError, PointsLeftOut
 from vvsdk.frame import Frame
-from vvsdk.io import frame_files, read_frame, read_frames, write_ply
+from vvsdk.io import frame_files, read_frame, read_frames, write_frames, write_ply
 
 NAMES = ["f1.ply", "F2.PLY", "f03.ply", "f10.ply"]
 
@@ -89,6 +89,48 @@ def test_two_videos_in_a_folder_need_a_glob(tmp_path, names):
     with pytest.raises(InputError, match=f"ambiguous: {first} and {second}"):
         read_frames(touched(tmp_path, names))
     assert read_frames(tmp_path / f"*{first[-4:]}").paths[0].name == first
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "t0.0.ply t0.05.ply t0.25.ply t0.5.ply t1.0.ply t10.5.ply",
+        "17.900.ply 17.950.ply 18.000.ply 18.050.ply 18.100.ply",
+        "take1.8.ply take1.9.ply take1.10.ply take1.11.ply",
+        "7_0233.ply 8_0266.ply 9_0300.ply 10_0333.ply",
+        "12_00_59.ply 12_01_00.ply 12_01_01.ply",
+        "bunny.ply chair2.ply table.ply",
+    ],
+)
+def test_times_counters_and_unrelated_names_are_in_order_and_do_not_warn(tmp_path, names):
+    assert [path.name for path in read_frames(touched(tmp_path, names)).paths] == names.split()
+
+
+@pytest.mark.parametrize(
+    ("names", "doubt"),
+    [
+        ("background.ply f1.ply f2.ply", "not in the series of f1.ply: background.ply"),
+        ("f1.ply f2.ply f2(1).ply", r"not in the series of f1.ply: f2\(1\).ply"),
+        ("colors1.npy colors2.npy points1.npy points2.npy", "points1.npy, points2.npy"),
+        ("cam1_f1.ply cam1_f2.ply cam2_f1.ply cam2_f2.ply", "count in 2 places"),
+    ],
+)
+def test_files_that_may_not_be_one_video_are_all_taken_with_a_warning(tmp_path, names, doubt):
+    with pytest.warns(ContentWarning, match=doubt):
+        paths = read_frames(touched(tmp_path, names)).paths
+    assert [path.name for path in paths] == names.split()
+    assert read_frames(tmp_path / f"*{names[-4:]}").paths == paths
+
+
+def test_poses_that_outnumber_the_frames_are_not_taken_for_them(tmp_path):
+    with pytest.raises(InputError, match=r"ambiguous: pose1\.npy and f1\.ply"):
+        read_frames(touched(tmp_path, "f1.ply f3.ply pose1.npy pose2.npy pose3.npy"))
+
+
+def test_no_frame_is_dropped_for_want_of_a_name(tmp_path):
+    with pytest.raises(InputError, match="more frames than names"):
+        write_frames([Frame(np.zeros((1, 3)))] * 3, tmp_path / "out", ["a", "b"])
+    assert not any(tmp_path.iterdir())
 
 
 def test_a_growing_folder_gives_only_files_that_show_when_they_are_whole(tmp_path):

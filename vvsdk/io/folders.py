@@ -1,6 +1,7 @@
 """Which of a folder's files are the frames of its video, and in what order."""
 
 import glob
+import math
 import re
 import warnings
 from collections import Counter
@@ -9,16 +10,20 @@ from pathlib import Path
 
 from vvsdk.errors import ContentWarning, InputError
 from vvsdk.io.formats import FORMATS, extension
+from vvsdk.io.order import DECIMAL, in_order
 
 _ONLY_BY_NAME = "txt"  # nearly every folder has some, which are no frames
+_FULL_GRID = 0.9  # a rig's cameras may each drop some frames
 
 
 def find_frames(path: Path) -> list[Path]:
     """The frames in a folder or a glob, in order."""
     asked_for = None if path.is_dir() else extension(path)
-    paths = sorted(filter(_is_readable, _candidates(path)), key=_natural_order)
+    paths = in_order(filter(_is_readable, _candidates(path)))
     if asked_for not in FORMATS:
         paths = _without_strays([each for each in paths if extension(each) != _ONLY_BY_NAME], path)
+        if doubt := _other_series(paths) or _second_counter(paths):
+            _warn(f"{doubt}. All {len(paths):,} files are taken as one video: give a glob for fewer")
     if not paths:
         kinds = ", ".join(f".{name}" for name in FORMATS if name != _ONLY_BY_NAME)
         raise InputError(f"no frames in {path}: vvsdk looks for {kinds}, and for .txt in a glob such as '*.txt'")
@@ -28,7 +33,7 @@ def find_frames(path: Path) -> list[Path]:
 def frame_files(paths: Iterable[Path]) -> list[Path]:
     """For a folder that is still being written: those of `paths` that can only be frames, and read only once whole."""
     kinds = {name for name, each in FORMATS.items() if each.is_counted and not each.is_general}
-    return sorted((path for path in paths if extension(path) in kinds and _is_readable(path)), key=_natural_order)
+    return in_order(path for path in paths if extension(path) in kinds and _is_readable(path))
 
 
 def _without_strays(paths: list[Path], source: Path) -> list[Path]:
@@ -52,21 +57,47 @@ def _without_strays(paths: list[Path], source: Path) -> list[Path]:
         elif is_in_series and path.with_suffix("") not in stems and _is_general(path) == _is_general(model):
             is_frame = True
             stems.add(path.with_suffix(""))
-        elif rank(path) == rank(model):
+        elif rank(path) == rank(model) or (_is_general(model) and not _is_general(path) and kinds[extension(path)] > 1):
+            # Poses or labels may outnumber the frames that they go with.
             raise InputError(
                 f"{source} is ambiguous: {model.name} and {path.name} could each be of its video, "
-                f"so give a glob such as '*{model.suffix}'"
+                f"so give a glob such as '*{path.suffix}'"
             )
         else:
             is_frame = False
         (frames if is_frame else strays).append(path)
     if strays:
-        more = f" and {len(strays) - 3:,} more" if len(strays) > 3 else ""
-        names = ", ".join(path.name for path in strays[:3])
-        warnings.warn(
-            f"passed over {names}{more}: the frames are those like {model.name}", ContentWarning, stacklevel=1
-        )
+        _warn(f"passed over {_some(strays)}: the frames are those like {model.name}")
     return frames
+
+
+def _other_series(paths: list[Path]) -> str | None:
+    """Such as `background.ply` or `f7 copy.ply`. A folder of unrelated names has no series to be outside of."""
+    for longest, length in Counter(map(_series, paths)).most_common(1):
+        if 1 < length < len(paths):
+            model = next(path for path in paths if _series(path) == longest)
+            return f"not in the series of {model.name}: {_some([path for path in paths if _series(path) != longest])}"
+    return None
+
+
+def _second_counter(paths: list[Path]) -> str | None:
+    """Such as `cam2_f7.ply`: nearly every value of one number comes with every value of another."""
+    if len(set(map(_series, paths))) != 1:
+        return None
+    places = zip(*(DECIMAL.findall(path.stem) for path in paths), strict=False)
+    counts = [count for values in places if (count := len(set(values))) > 1]
+    if len(counts) > 1 and len(paths) >= _FULL_GRID * math.prod(counts):
+        return f"the names count in {len(counts)} places, as for several cameras or takes: {_some(paths)}"
+    return None
+
+
+def _some(paths: list[Path]) -> str:
+    more = f" and {len(paths) - 3:,} more" if len(paths) > 3 else ""
+    return ", ".join(path.name for path in paths[:3]) + more
+
+
+def _warn(text: str) -> None:
+    warnings.warn(text, ContentWarning, stacklevel=1)
 
 
 def _series(path: Path) -> str:
@@ -94,8 +125,3 @@ def _candidates(path: Path) -> list[Path]:
 def _is_readable(path: Path) -> bool:
     # A broken link counts, so that a lost frame is an error and not a gap.
     return extension(path) in FORMATS and not path.name.startswith((".", "~$")) and not path.is_dir()
-
-
-def _natural_order(path: Path) -> tuple[list[list[str | int]], Path]:
-    parts = (re.split(r"(\d+)", part.casefold()) for part in (*path.parent.parts, path.stem))
-    return [[int(run) if run.isdecimal() else run for run in runs] for runs in parts], path

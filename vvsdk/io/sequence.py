@@ -80,11 +80,15 @@ def write_frames(
     format = format.lower().removeprefix(".")
     writer_of(format)
     names = (f"frame_{number:06d}" for number in itertools.count()) if names is None else names
+    unused = iter([names] if isinstance(names, str) else names)
     require_frames(frames)
     with new_folder(as_path(folder)) as draft:
 
-        def write(named: tuple[Frame, str]) -> None:
-            write_frame(named[0], draft / f"{named[1]}.{format}", allow_loss=allow_loss)
+        def write(named: tuple[Frame, str | None]) -> None:
+            frame, name = named
+            if name is None:
+                raise InputError("there are more frames than names")
+            write_frame(frame, draft / f"{name}.{format}", allow_loss=allow_loss)
 
-        with closing(ordered_map(write, zip(frames, names, strict=False))) as written:
+        with closing(ordered_map(write, ((frame, next(unused, None)) for frame in frames))) as written:
             return sum(1 for _ in written)
