@@ -92,7 +92,7 @@ def server(
         elif demo:
             from vvsdk_server.demo import demo_source
 
-            console.note("Generating a clip. The first run also compiles kernels, which takes about 20 seconds.")
+            console.note("Generating a clip. The first run also compiles kernels, which takes about half a minute.")
             source = demo_source(Path(scratch))
         runner.run(serve(stream or source, settings))
 

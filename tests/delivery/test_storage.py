@@ -125,9 +125,10 @@ def test_what_cannot_be_written_says_so(studio, capture, s3, monkeypatch):
             protect(studio, capture, location)
     with pytest.raises(vvsdk.InputError, match="copy the stream into a folder"):
         vvsdk.rekey("s3://videos/s", studio)
-    monkeypatch.setitem(sys.modules, "fsspec", None)
-    with pytest.raises(vvsdk.InputError, match=r"\[cluster\] extra"):
-        vvsdk.Stream("s3://videos/s")
+    for module in "s3fs", "fsspec":
+        monkeypatch.setitem(sys.modules, module, None)
+        with pytest.raises(vvsdk.InputError, match=rf"\[cluster\] extra .*{module}"):
+            vvsdk.Stream("s3://videos/s")
 
 
 def test_options_reach_the_file_system(studio, key, capture, tmp_path):

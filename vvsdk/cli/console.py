@@ -28,7 +28,7 @@ APP_SETTINGS: dict[str, Any] = {
     "add_completion": False,
     "rich_markup_mode": None,  # rich takes longer to import than the help takes to print
     "pretty_exceptions_enable": False,  # they print local variables, which hold keys
-    "context_settings": {"help_option_names": ["-h", "--help"]},
+    "context_settings": {"help_option_names": ["-h", "--help"], "max_content_width": 120},
 }
 
 Json = Annotated[bool, typer.Option("--json", help="Report as JSON.")]

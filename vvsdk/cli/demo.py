@@ -16,7 +16,7 @@ def demo(
     seconds: Annotated[float, typer.Option(min=0.1, max=60, help="The length of the clip.")] = 3,
 ) -> None:
     """Generate a clip, protect it, and try it as a viewer, a stranger, a forger and a leaker."""
-    print("The first run compiles vvsdk's kernels, which takes about 20 seconds.", flush=True)
+    print("The first run compiles vvsdk's kernels, which takes about half a minute.", flush=True)
     from vvsdk.demo import run_demo
 
     names = (Path("vvsdk-demo" if number == 1 else f"vvsdk-demo-{number}") for number in itertools.count(1))

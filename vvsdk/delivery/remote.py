@@ -19,6 +19,8 @@ class Remote:
 
     def __init__(self, url: str, options: StorageOptions) -> None:
         fsspec, self.url = require("cluster", "fsspec"), shown(url)
+        if url.startswith("s3://"):  # torch brings fsspec, but not this
+            require("cluster", "s3fs")
         with self._errors("reach"):
             try:
                 self._files, root = fsspec.url_to_fs(url, **options or {})

@@ -80,7 +80,7 @@ def run_demo(folder: Path, seconds: float, progress: Progress) -> Iterator[str]:
         for number, line in enumerate(leak_and_trace(draft, studio, POLICY, original), 10):
             yield f"{number}. {line}"
     command = shlex.join(["vvsdk", "trace", str(folder / "leak.ply"), "--studio", str(folder / "studio")])
-    yield f"For signed evidence of that: {command} --report evidence.html"
+    yield f"For signed evidence of that, with the [audit] extra: {command} --report evidence.html"
 
 
 def _refusal(expected: type[Error], stream: Stream, key: ViewerKey) -> str:
