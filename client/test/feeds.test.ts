@@ -41,10 +41,11 @@ async function collect(frames: AsyncIterable<string>, most = 99): Promise<string
   return seen;
 }
 
+const chunk = (kind: number, bytes: Uint8Array) => concat([Uint8Array.of(kind), bytes]).buffer;
+
 /** A server that sends a vector's header, then `counts[n]` of its messages over its n-th connection, and hangs up. */
 function channel(path: string, ...counts: number[]): (port: MessagePort) => void {
   const { packets = [], end } = readVector(path);
-  const chunk = (kind: number, bytes: Uint8Array) => concat([Uint8Array.of(kind), bytes]).buffer;
   const messages = [...packets.map((packet) => chunk(2, bytesOf(packet))), chunk(3, bytesOf(end ?? ""))];
   return (port) => {
     port.postMessage(chunk(1, splitPacket(bytesOf(packets[0])).header ?? new Uint8Array()));
@@ -70,6 +71,56 @@ test("a missing segment is tampering, and a missing manifest is not", async (con
   await assert.rejects(collect(play({}, { quality: "source" })), { kind: "tampered" });
   host(context);
   await assert.rejects(collect(play({})), { kind: "offline" });
+});
+
+const [before, after] = [0, 1].map((number) => readVector(`rekeyed/generation-${number}.json`).files ?? {});
+const PREVIEWS = ["0 preview", "1 preview", "2 preview"];
+
+/** Hosts `first` until its first segment has been fetched, and from then on `second`. */
+function swapHost(context: TestContext, first: Record<string, string>, second: Record<string, string>): void {
+  let files = first;
+  context.mock.method(globalThis, "fetch", async (url: URL) => {
+    const name = url.href.replace(STREAM, "");
+    const data = files[name];
+    if (name.startsWith("segments/")) files = second;
+    return data ? new Response(bytesOf(data)) : new Response(null, { status: 404 });
+  });
+}
+
+test("a stored stream that is rekeyed plays on, but never in an older generation", async (context) => {
+  swapHost(context, before, after);
+  assert.deepEqual(await collect(play({ key: undefined })), PREVIEWS);
+  swapHost(context, after, before);
+  await assert.rejects(collect(play({ key: undefined })), { kind: "tampered" });
+});
+
+test("so it does over a channel", async (context) => {
+  host(context);
+  const oneFrameOfEach =
+    (...generations: Record<string, string>[]) =>
+    (port: MessagePort) => {
+      const files = Object.entries(generations.shift() ?? {});
+      const named = (part: string) => files.filter(([name]) => name.includes(part)).map(([, data]) => bytesOf(data));
+      port.postMessage(chunk(1, named("periods/")[0]));
+      port.onmessage = ({ data }) => {
+        port.onmessage = null;
+        if (data === null) return;
+        port.postMessage(chunk(2, named("-preview-")[JSON.parse(data).start].subarray(4)));
+        port.postMessage(null);
+      };
+    };
+  const settings = { key: undefined, transport: "webrtc" } as const;
+  assert.deepEqual(await collect(play(settings, {}, oneFrameOfEach(before, after, after)), 3), PREVIEWS);
+  await assert.rejects(collect(play(settings, {}, oneFrameOfEach(before, after, before))), { kind: "tampered" });
+});
+
+test("a server that was asked for both variants cannot learn bits by sending fewer", async (context) => {
+  host(context, {}, true);
+  const own = () => channel("opens/traceable-epochs.json", 99);
+  assert.equal((await collect(play({}, {}, own()))).length, 3);
+  await assert.rejects(collect(play({ bothVariants: true }, {}, own())), { kind: "tampered" });
+  const both = channel("opens/traceable-ladder-alice.json", 99);
+  assert.deepEqual(await collect(play({ bothVariants: true }, {}, both)), ["0 source"]);
 });
 
 test("HTTP takes over where WebRTC does not connect, unless WebRTC was asked for", async (context) => {

@@ -1,6 +1,7 @@
 import json
 import shutil
 from collections import deque
+from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -100,6 +101,13 @@ def test_webrtc_sends_the_variants_that_it_is_told(traced, key, expected):
             assert all(identical(got.frame, frame) for got, frame in zip(player, expected[1:], strict=True))
             sent.append(server.metrics()["webrtc_bytes_sent_total"] - sent[-1])
     assert 1.8 < sent[2] / sent[1] < 2
+
+
+def test_a_webrtc_server_cannot_learn_bits_by_sending_fewer_than_both(traced, key, monkeypatch):
+    first, codeword = WebRtcPlayer._first_request, vvsdk.Receiver(key).codeword
+    monkeypatch.setattr(WebRtcPlayer, "_first_request", lambda *each: replace(first(*each), variants=codeword))
+    with serve(traced) as server, pytest.raises(vvsdk.IntegrityError, match="all were asked for"):
+        next(iter(WebRtcPlayer(server.url, key, quality="source", both_variants=True)))
 
 
 def test_live(studio, key, markable, tmp_path):

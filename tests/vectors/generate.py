@@ -35,6 +35,10 @@ def text(data):
     return data and base64.b64encode(data).decode()
 
 
+def files_in(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in sorted(folder.rglob("*.vv?"))}
+
+
 def contents():
     rng = np.random.default_rng(1)
     voxels = figure(0, bits=5)
@@ -94,9 +98,7 @@ class Writer:
     def files(self, frames, **options):
         folder = Path(tempfile.mkdtemp(dir=self.work))
         vvsdk.write_stream(frames, folder, self.protector(**options))
-        return {
-            path.relative_to(folder).as_posix(): path.read_bytes() for path in sorted(folder.rglob("*.vv?"))
-        }, folder
+        return files_in(folder), folder
 
     def save(self, result, name, about, key, **fields):
         path = HERE / result / f"{name}.json"
@@ -210,6 +212,14 @@ def write_stored(out, content):
         out.add_files("tampered", f"stored-{name}", f"Files: {name}.", changed)
 
 
+def write_rekeyed(out, content):
+    before, folder = out.files([content["one-point"]] * 3, policy="subscriber", fps=1, preview=True)
+    vvsdk.rekey(folder, out.studio)
+    for number, files in enumerate((before, files_in(folder))):
+        files = {name: text(data) for name, data in files.items()}
+        out.save("rekeyed", f"generation-{number}", "One stream, before and after a rekey.", None, files=files)
+
+
 def write_traceable(out, content):
     voxels, rich, small = content["voxels"], content["every-type"], content["one-point"]
     labelled = vvsdk.Frame(voxels.positions, extra={"label": np.arange(len(voxels), dtype="f4") % 3})
@@ -287,7 +297,7 @@ def write_stored_traceable(out, content):
 
 
 if __name__ == "__main__":
-    for name in ("keys", "opens", "denied", "foreign", "tampered"):
+    for name in ("keys", "opens", "denied", "foreign", "tampered", "rekeyed"):
         shutil.rmtree(HERE / name, ignore_errors=True)
     with tempfile.TemporaryDirectory() as scratch:
         writer = Writer(Path(scratch))
@@ -296,6 +306,7 @@ if __name__ == "__main__":
             write_refused,
             write_unsound,
             write_stored,
+            write_rekeyed,
             write_traceable,
             write_stored_traceable,
         ):

@@ -23,7 +23,7 @@ const FETCHED_AT_ONCE = 16;
 /** Gives a file of at most `limit` bytes, or null if there is none. */
 export type FileSource = (name: string, limit: number) => Promise<Bytes | null>;
 
-/** Tampering in a stored stream. In a live one, the file may just have been retired. */
+/** Tampering, unless a live stream has retired the file or a stored one has been encrypted anew. */
 export class MissingFile extends Failure {
   constructor(name: string) {
     super("tampered", `${name} is missing`);

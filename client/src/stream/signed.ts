@@ -14,6 +14,12 @@ export interface Signed {
   body: Value;
 }
 
+/** Whether `identity` is a later generation of the stream `other`: the same frames, encrypted anew. */
+export function supersedes(identity: string, other: string): boolean {
+  const [[id, generation], [otherId, otherGeneration]] = [identity.split("/"), other.split("/")];
+  return id === otherId && Number(generation) > Number(otherGeneration);
+}
+
 /** Which studio a viewer expects. With neither a root nor a signer, it holds to the first that it sees. */
 export class Trust {
   private seenRoot?: string;

@@ -6,6 +6,7 @@ import { demand, Failure } from "../errors.ts";
 import { sleep } from "../queue.ts";
 import { MANIFEST_NAME, type Manifest, type Segment } from "../stream/manifest.ts";
 import { type Packet, partSize } from "../stream/packet.ts";
+import { supersedes } from "../stream/signed.ts";
 import type { Delivered, Quality } from "../types.ts";
 import { Decoders } from "./decoders.ts";
 import { prefetch } from "./prefetch.ts";
@@ -62,12 +63,26 @@ export class HttpFeed {
     let { from = 0 } = job.selection;
     const startedBy = ({ time }: { time: number }, index: number) => index === 0 || time <= from;
     do {
-      for (const segment of manifest.segments.slice(manifest.segments.findLastIndex(startedBy))) {
-        const packets = await this.load(job, manifest, segment);
+      for (const { number } of manifest.segments.slice(manifest.segments.findLastIndex(startedBy))) {
+        const packets = await this.loadStored(job, this.manifest ?? manifest, number);
         yield packets.slice(packets.findLastIndex(startedBy));
       }
       from = 0;
     } while (job.selection.loop);
+  }
+
+  /** A file may be gone because the stream has been encrypted anew. Its next generation has the same segments. */
+  private async loadStored(job: Job, manifest: Manifest, number: number): Promise<Packet[]> {
+    try {
+      return await this.load(job, manifest, manifest.segments[number]);
+    } catch (error) {
+      if (!(error instanceof MissingFile)) throw error;
+      const fresh = await this.files.manifest(this.source(job, "no-cache"));
+      const isAlike = !fresh.live && fresh.last.number === manifest.last.number;
+      if (!isAlike || !supersedes(fresh.identity, manifest.identity)) throw error;
+      this.manifest = fresh;
+      return this.loadStored(job, fresh, number);
+    }
   }
 
   private async *liveSegments(job: Job, first: Manifest): AsyncGenerator<Packet[]> {

@@ -5,6 +5,7 @@ import { Interruption } from "../delivery/retry.ts";
 import { demand } from "../errors.ts";
 import { Queue } from "../queue.ts";
 import type { Period } from "../stream/period.ts";
+import { supersedes } from "../stream/signed.ts";
 import { Verifier } from "../stream/verifier.ts";
 import type { Delivered } from "../types.ts";
 import type { Job, Viewer } from "./viewer.ts";
@@ -32,7 +33,7 @@ export async function askService(folder: URL, signal: AbortSignal): Promise<Serv
 
 /** Plays over a data channel, and opens another when it drops. */
 export class WebRtcFeed {
-  /** The first verified header. Until there is one, WebRTC is not known to get through. */
+  /** The first verified header of the latest generation. Until there is one, WebRTC is not known to get through. */
   first?: Period;
 
   constructor(
@@ -85,6 +86,9 @@ export class WebRtcFeed {
         }
         const packet = await verifier.verify(bytes);
         const { period, sequence, parts } = packet;
+        // Or else a server could leave one out, and learn the key's bit from whether play goes on.
+        const hasAll = () => parts.every(({ variants }) => variants.every(Boolean));
+        demand(this.viewer.variantBits || hasAll(), "a frame lacks a variant, though all were asked for");
         const canPlay = this.viewer.canPlay(period, parts[0].rung);
         // No frame of a stored stream may be lost: the next connection starts with this one.
         if (!canPlay && !period.live) throw new Interruption("the server sent a quality that was not asked for");
@@ -101,7 +105,7 @@ export class WebRtcFeed {
 
   /** The rungs to ask for in a new period. */
   private async admit(job: Job, period: Period, isFirst: boolean): Promise<string[]> {
-    this.first ??= period;
+    if (!this.first || supersedes(period.identity, this.first.identity)) this.first = period;
     // A restarted live server has a new stream id. That its studio is the same has been checked.
     const restarted = this.first.live && period.live;
     demand(restarted || this.first.identity === period.identity, "a header is another stream's");

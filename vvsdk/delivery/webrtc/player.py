@@ -11,7 +11,7 @@ from vvsdk.delivery.playback import PlayedFrame, play_frame
 from vvsdk.delivery.sources import RETRY_DELAYS, HttpSource, is_loopback
 from vvsdk.delivery.webrtc.link import Link, connect
 from vvsdk.delivery.webrtc.messages import Kind, Request
-from vvsdk.errors import DeliveryError, InputError
+from vvsdk.errors import DeliveryError, InputError, IntegrityError
 from vvsdk.receiver import Key, Receiver
 from vvsdk.stream.period import Header
 
@@ -109,6 +109,9 @@ class WebRtcPlayer:
                 is_first = False
                 continue
             verified = self._receiver.verifier.verify(message)
+            # Or else a server could leave one out, and learn the key's bit from whether play goes on.
+            if self._both_variants and any(None in part.variants for part in verified.parts.values()):
+                raise IntegrityError(f"frame {verified.sequence} lacks a variant, though all were asked for")
             is_wanted = len(verified.parts) == 1 and verified.parts.keys() <= set(wanted)
             played = await asyncio.to_thread(play_frame, self._receiver, verified) if is_wanted else None
             link.send(Request(credit=1))
