@@ -114,7 +114,7 @@ def test_a_scale_that_only_a_worker_used_is_recorded(studio, markable, tmp_path)
     ("change", "error", "message"),
     [
         (lambda batch: replace(batch, version="0"), vvsdk.InputError, "a worker has vvsdk"),
-        (lambda batch: replace(batch, file_sizes=(1, 1, 1)), vvsdk.InputError, "a worker lacks .*frame_000000"),
+        (lambda batch: replace(batch, glimpses=("",) * 3), vvsdk.InputError, "a worker lacks .*frame_000000"),
         (lambda batch: replace(batch, encoder=b""), vvsdk.DeliveryError, "the cluster failed"),
     ],
 )
@@ -122,6 +122,14 @@ def test_a_worker_that_cannot_do_the_job_says_why(studio, capture, tmp_path, cha
     with Spy(change) as spy, pytest.raises(error, match=message):
         protect(studio, capture, tmp_path / "s", scheduler=spy)
     assert not any(tmp_path.iterdir())
+
+
+def test_a_worker_with_another_take_of_the_same_sizes_is_refused(studio, tmp_path):
+    for take in (1, 2):
+        vvsdk.write_frames([vvsdk.Frame([[take, 0.0, 0.0]])] * 2, tmp_path / f"take{take}")
+    stale = Spy(lambda batch: replace(batch, frames=vvsdk.read_frames(tmp_path / "take1")))
+    with stale, pytest.raises(vvsdk.InputError, match="has another file there"):
+        protect(studio, tmp_path / "take2", tmp_path / "s", scheduler=stale)
 
 
 def test_a_scheduler_that_is_none_is_refused(studio, capture, tmp_path):

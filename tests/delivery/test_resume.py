@@ -101,6 +101,16 @@ def test_other_files_options_or_studios_are_refused_and_change_nothing(studio, k
     assert holds(out, key, small_clip)
 
 
+def test_another_take_with_the_same_names_sizes_and_times_is_refused(studio, tmp_path):
+    for take in (1, 2):
+        vvsdk.write_frames([vvsdk.Frame([[take, 0.0, 0.0]])] * 6, tmp_path / f"take{take}")
+    for path in tmp_path.rglob("*.ply"):
+        os.utime(path, ns=(0, 0))  # as from a reproducible archive
+    interrupt(studio, tmp_path / "take1", tmp_path / "s", 4)
+    with pytest.raises(vvsdk.InputError, match="files have changed"):
+        protect(studio, tmp_path / "take2", tmp_path / "s", resume=True)
+
+
 def test_a_bad_file_can_be_mended(studio, key, own_capture, small_clip, tmp_path):
     last = own_capture / "frame_000011.ply"
     good = last.read_bytes()

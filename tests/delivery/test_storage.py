@@ -9,8 +9,9 @@ from moto.server import ThreadedMotoServer
 
 import vvsdk
 from tests.delivery.stopping import OPTIONS, doing, holds, interrupt, protect
-from vvsdk.delivery.locations import name_of, shown
+from vvsdk.delivery.locations import folder_at, name_of, shown
 from vvsdk.delivery.remote import Remote
+from vvsdk.delivery.run import Run
 
 numbers = itertools.count()
 
@@ -85,6 +86,15 @@ def test_a_run_that_is_taken_over_stops_and_spoils_nothing(studio, key, capture,
     assert holds(url, key, small_clip)
 
 
+def test_a_run_of_frames_in_memory_that_is_taken_over_publishes_nothing(studio, capture, small_clip, monkeypatch):
+    url, protector = "memory://videos/displaced", vvsdk.Protector(studio.publisher, "viewer", **OPTIONS)
+    save = Run._save_waiting
+    monkeypatch.setattr(Run, "_save_waiting", lambda run: (saving := save(run), saving.result())[0])
+    with pytest.raises(vvsdk.InputError, match="taken over"):
+        vvsdk.write_stream(small_clip, url, protector, progress=doing(lambda: interrupt(studio, capture, url, 4), 5))
+    assert "manifest.vvm" not in Remote(url, None).top()
+
+
 def test_of_two_new_streams_at_one_url_the_first_to_finish_stays(studio, key, capture, small_clip):
     url, other = "memory://videos/raced", OPTIONS | {"title": "First"}
     with pytest.raises(vvsdk.InputError, match="already exists"):
@@ -136,6 +146,12 @@ def test_options_reach_the_file_system(studio, key, capture, tmp_path):
     protect(studio, capture, "dir://s", storage_options=options)
     assert len(list(vvsdk.Player("dir://s", key, storage_options=options))) == 12
     assert vvsdk.Stream("dir://s", storage_options=options).info == vvsdk.Stream((tmp_path / "s").as_uri()).info
+
+
+def test_a_file_url_with_a_host_is_not_taken_for_a_folder_at_the_root(tmp_path):
+    assert folder_at(f"file://localhost{tmp_path}/a%20b") == tmp_path / "a b"
+    with pytest.raises(vvsdk.InputError, match="names the host out"):
+        folder_at("file://out/stream")
 
 
 def test_a_password_is_not_shown():

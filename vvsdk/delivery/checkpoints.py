@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import astuple, dataclass
 from pathlib import Path
 
+from vvsdk.files import glimpses
 from vvsdk.frame import Frame
 from vvsdk.io.sequence import FrameFiles
 from vvsdk.stream.manifest import Segment
@@ -31,17 +32,18 @@ class Checkpoint:
 
 
 class Stamps:
-    """Digests of a stream's settings, and of the names, sizes and times of its first so many files.
+    """Digests of a stream's settings, and of the names, times and `glimpses` of its first so many files.
 
-    Hashing what is in the files would cost a sixth of the whole job. No key or nonce depends on a stamp.
+    No key or nonce depends on a stamp.
     """
 
     def __init__(self, settings: Mapping[str, object], frames: Iterable[Frame]) -> None:
         self.can_resume = isinstance(frames, FrameFiles)
         running = hashlib.blake2b(pack([settings, getattr(frames, "keep_invalid", False)]), digest_size=_STAMP_SIZE)
         self._digests = bytearray(running.digest())
-        for path in frames.paths if isinstance(frames, FrameFiles) else ():  # all before any is read
-            running.update(_describe(path))
+        paths = frames.paths if isinstance(frames, FrameFiles) else ()
+        for path, glimpse in zip(paths, glimpses(paths), strict=True):  # all before any frame is read
+            running.update(ascii((path.name, _time_of(path), glimpse)).encode())
             self._digests += running.digest()
 
     def after(self, frames: int) -> bytes:
@@ -53,9 +55,8 @@ class Stamps:
         return bytes(self._digests[-_STAMP_SIZE:])
 
 
-def _describe(path: Path) -> bytes:
+def _time_of(path: Path) -> int | None:
     try:
-        status = path.stat()
+        return path.stat().st_mtime_ns
     except OSError:
-        return b"missing"  # reading it will say why
-    return ascii((path.name, status.st_size, status.st_mtime_ns)).encode()
+        return None

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from vvsdk.arguments import as_path
+from vvsdk.errors import InputError
 from vvsdk.files import PathLike
 
 StorageOptions: TypeAlias = Mapping[str, Any] | None
@@ -21,7 +22,10 @@ def folder_at(location: PathLike) -> Path | None:
     if location.lower().startswith("file://"):
         from urllib.request import url2pathname  # slow to import
 
-        return Path(url2pathname(location.partition(":")[2]))
+        host, _, path = location.partition("://")[2].partition("/")
+        if host.lower() not in ("", "localhost"):
+            raise InputError(f"{location} names the host {host}: give a plain path, or file:///an/absolute/one")
+        return Path(url2pathname(f"/{path}"))
     return None
 
 

@@ -82,7 +82,7 @@ class Run:
         with suppress(Error, OSError):
             if not self.saved_frames and not (left := Leftovers(self._storage)).manifest():
                 if left.stream in (None, self._protector.stream):
-                    self._note(1, ())  # this fails if another run has taken over
+                    self._require_not_taken_over()
                     left.keep_only(())
                 self._note(0, ())
 
@@ -105,7 +105,7 @@ class Run:
         elif notes[0].stamp != self._stamps.after(0):
             objection = "they were made with other options. Give the same ones"
         elif notes[len(segments)].stamp != self._stamps.after(frames):
-            objection = "their files have changed since, in name, size or time. Put them back"
+            objection = "their files have changed since, in name, size, time or content. Put them back"
         else:
             return segments
         if len(notes) == 1:
@@ -131,6 +131,12 @@ class Run:
         if self._stamps.can_resume:
             self._note(1 + segments[0].number, [Checkpoint(self._stamps.after(each.end), each) for each in segments])
             self.saved_frames = segments[-1].end
+        else:
+            self._require_not_taken_over()
+
+    def _require_not_taken_over(self) -> None:
+        """For a run with no saved segment."""
+        self._note(1, ())
 
     def _note(self, position: int, notes: Iterable[Checkpoint]) -> None:
         self._ledger.write(str(self._protector.stream), self._id, position, map(Checkpoint.to_bytes, notes))

@@ -16,6 +16,7 @@ from functools import cache
 from itertools import islice
 
 from vvsdk.errors import ContentWarning, InputError
+from vvsdk.files import glimpses
 from vvsdk.frame import Frame
 from vvsdk.io.sequence import FrameFiles
 from vvsdk.parallel import Workers, ordered_map
@@ -36,7 +37,7 @@ class Batch:
     encoder: bytes  # pickled as it was when these frames came up, so that every try starts alike
     first: int
     frames: Sequence[Frame]
-    file_sizes: tuple[int | None, ...]
+    glimpses: tuple[str, ...]
     version: str
     sender: tuple[bytes, int]
 
@@ -63,7 +64,7 @@ def encode_batch(batch: Batch) -> Outcome:
     if batch.version != __version__:
         raise InputError(f"a worker has vvsdk {__version__}, and the job needs {batch.version}")
     if isinstance(batch.frames, FrameFiles):
-        for path, here, there in zip(batch.frames.paths, _file_sizes(batch.frames), batch.file_sizes, strict=True):
+        for path, here, there in zip(batch.frames.paths, _glimpses(batch.frames), batch.glimpses, strict=True):
             if here != there:
                 raise InputError(f"a worker lacks {path}, or has another file there: all need the capture at one path")
     if batch.sender != _this_process():  # in the sender's own, warnings reach the caller as they are
@@ -79,7 +80,7 @@ def encode_batch(batch: Batch) -> Outcome:
 def _batches(encoder: Encoder, frames: Iterable[Frame], first: int) -> Iterator[Batch]:
     cut = _cut_files(encoder, frames) if isinstance(frames, FrameFiles) else _cut_frames(encoder, frames)
     for some in cut:
-        yield Batch(pickle.dumps(encoder), first, some, _file_sizes(some), __version__, _this_process())
+        yield Batch(pickle.dumps(encoder), first, some, _glimpses(some), __version__, _this_process())
         first += len(some)
 
 
@@ -110,9 +111,8 @@ def _second(encoder: Encoder) -> int:
     return min(math.ceil(encoder.fps), _MOST_FRAMES)
 
 
-def _file_sizes(frames: Sequence[Frame]) -> tuple[int | None, ...]:
-    paths = frames.paths if isinstance(frames, FrameFiles) else ()
-    return tuple(path.stat().st_size if path.is_file() else None for path in paths)
+def _glimpses(frames: Sequence[Frame]) -> tuple[str, ...]:
+    return tuple(glimpses(frames.paths if isinstance(frames, FrameFiles) else ()))
 
 
 def _this_process() -> tuple[bytes, int]:
