@@ -4,12 +4,13 @@ import pytest
 import vvsdk
 from vvsdk.evaluation import ATTACKS, Context
 from vvsdk.evaluation.attacks import choose_attacks
-from vvsdk.evaluation.folding import BAND, look_up, to_shears, to_spectrum, whole
+from vvsdk.evaluation.folding import BAND, to_shears, to_spectrum, whole
 from vvsdk.evaluation.keyed import mark_keyed
 from vvsdk.geometry.grid import Grid, find_grid
 from vvsdk.geometry.metrics import d1_psnr
 from vvsdk.geometry.neighbours import nearest
 from vvsdk.geometry.scenes import figure_scan
+from vvsdk.watermark.pattern import look_up
 from vvsdk.watermark.ripples import find_ripples
 
 SCAN = figure_scan(0, 2000)

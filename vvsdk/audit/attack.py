@@ -108,11 +108,15 @@ class Evidence:
         columns = [values[rows] / step for values, step in scaled if values is not None]
         return np.hstack([np.empty((len(rows), 0)), *columns])
 
+    def latest_of(self, rows: Array) -> Array:
+        """(N,): for each point, the place in rising `rows` of the last one up to it, or else of the first."""
+        return np.maximum(np.searchsorted(rows, np.arange(len(self)), "right") - 1, 0)
+
     def completed(self, values: Array, rows: Array | None = None) -> Array:
         """(N, 3): `flat`, with values (n,) or (n, hidden axes) at `rows`. Other points copy the one before."""
         positions, values = self.flat.copy(), values.reshape(len(values), -1)
         if rows is not None and len(rows) < len(self):
-            values = values[np.maximum(np.searchsorted(rows, np.arange(len(self)), "right") - 1, 0)]
+            values = values[self.latest_of(rows)]
         positions[:, self.hidden_axes] = values
         return positions
 

@@ -5,9 +5,8 @@ import shutil
 import tempfile
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -25,13 +24,12 @@ from vvsdk.geometry.pictures import render, side_by_side
 from vvsdk.geometry.scenes import figure
 from vvsdk.io import read_frames, write_frames
 from vvsdk.parallel import ordered_map
+from vvsdk.progress import Progress
 from vvsdk.protector import Protector
 from vvsdk.studio import Studio
 
 POLICY = "subscriber and tier >= 2"
 _FPS, _BITS = 30, 9
-
-Progress = Callable[[Iterable[Any], int, str], Iterator[Any]]
 
 
 def run_demo(folder: Path, seconds: float, progress: Progress) -> Iterator[str]:
@@ -49,10 +47,8 @@ def run_demo(folder: Path, seconds: float, progress: Progress) -> Iterator[str]:
         yield "2. Made a studio, and keys for alice (subscriber, tier=2) and bob (subscriber, tier=1)."
 
         Protector(studio.publisher, POLICY, title="warm-up").protect(capture[0])  # compile before timing
-        protector, started = (
-            Protector(studio.publisher, POLICY, title="A walking figure"),
-            time.perf_counter(),
-        )
+        protector = Protector(studio.publisher, POLICY, title="A walking figure")
+        started = time.perf_counter()
         write_stream(progress(capture, count, "Protecting"), draft / "stream", protector)
         rate, stream = count / (time.perf_counter() - started), Stream(draft / "stream")
         before, after = sum(path.stat().st_size for path in capture.paths) / 1e6, stream.info.rungs[0].bytes / 1e6
@@ -71,11 +67,12 @@ def run_demo(folder: Path, seconds: float, progress: Progress) -> Iterator[str]:
         title = found.sources[0].name
         yield f"7. One of alice's frames gave the mark {found.message}, of '{title}' (p = {found.p_value:.0e})."
 
-        _draw(draft, studio, stream, original, opened)
+        write_stream([original], draft / "stream-x", Protector(studio.publisher, POLICY, encrypt="x", title="Only x"))
         whole, partial = (audit_stream(draft / name, alice, frames=1).verdict for name in ("stream", "stream-x"))
         if whole is not Verdict.NO_LEAK_FOUND or not partial.reaches(Verdict.EXPOSED):
             raise Error(f"the demo failed: the audits gave {whole} and {partial}")
         yield f"8. Audited them for leaks: the stream is '{whole}', and a frame with only x encrypted is '{partial}'."
+        _draw(draft, stream, original, opened)
         yield f"9. Drew {folder / 'views.png'}: the original, alice's view, and two views without a key."
         for number, line in enumerate(leak_and_trace(draft, studio, POLICY, original), 10):
             yield f"{number}. {line}"
@@ -101,8 +98,7 @@ def _tamper(folder: Path, key: ViewerKey) -> str:
         return _refusal(IntegrityError, Stream(copy), key)
 
 
-def _draw(folder: Path, studio: Studio, stream: Stream, original: Frame, opened: Frame) -> None:
-    write_stream([original], folder / "stream-x", Protector(studio.publisher, POLICY, encrypt="x", title="Only x"))
+def _draw(folder: Path, stream: Stream, original: Frame, opened: Frame) -> None:
     bounds = original.positions.min(axis=0), original.positions.max(axis=0)
     sealed = next(stream.verified("source")).parts["source"].sealed
     noise = np.frombuffer(sealed, np.uint8, 6 * 20_000).reshape(-1, 6)

@@ -4,12 +4,13 @@ import numpy as np
 from numpy.random import Generator
 
 from vvsdk.evaluation.context import Context
-from vvsdk.evaluation.folding import BAND, RADIUS, U, V, look_up, to_shears, to_spectrum, whole
+from vvsdk.evaluation.folding import BAND, RADIUS, U, V, to_shears, to_spectrum, whole
 from vvsdk.evaluation.keyed import mark_as_stranger
 from vvsdk.frame import Array, Frame
 from vvsdk.geometry.distortions import bare, snap
 from vvsdk.geometry.neighbours import fit_normals, nearest
 from vvsdk.slots import EPOCH_SECONDS
+from vvsdk.watermark.pattern import look_up
 from vvsdk.watermark.ripples import find_ripples
 
 _NORMAL_NEIGHBOURS = 80

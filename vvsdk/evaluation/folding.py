@@ -25,9 +25,3 @@ def to_spectrum(places: Array, shifts: Array) -> Array:
 def to_shears(spectrum: Array) -> Array:
     """(3, PERIOD, PERIOD): each axis's shift, by the next two axes."""
     return fft.irfft2(spectrum, (PERIOD, PERIOD)).astype(np.float32, copy=False)
-
-
-def look_up(shears: Array, places: Array) -> Array:
-    """The shifts (n, 3) at `whole` places."""
-    x, y, z = places.T
-    return np.stack([shears[0, y, z], shears[1, z, x], shears[2, x, y]], axis=1)

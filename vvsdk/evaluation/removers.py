@@ -8,12 +8,12 @@ from scipy import ndimage
 from scipy.sparse.linalg import LinearOperator, gmres
 
 from vvsdk.evaluation.context import Context
-from vvsdk.evaluation.folding import BAND, look_up, to_shears, to_spectrum, whole
+from vvsdk.evaluation.folding import BAND, to_shears, to_spectrum, whole
 from vvsdk.evaluation.relief import Relief
 from vvsdk.frame import Array, Frame
 from vvsdk.geometry.distortions import bare
 from vvsdk.slots import EPOCH_SECONDS, EPOCHS
-from vvsdk.watermark.pattern import PERIOD
+from vvsdk.watermark.pattern import PERIOD, look_up
 from vvsdk.watermark.ripples import find_ripples
 
 AVERAGED_FRAMES = 8

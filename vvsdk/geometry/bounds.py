@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from vvsdk.frame import Array
+from vvsdk.frame import Array, Frame
 from vvsdk.jit import kernel
 from vvsdk.tensors import take_rows, to_numpy
 
@@ -29,6 +29,13 @@ def finite_rows(positions: Array) -> Array:
 def finite(positions: Array) -> Array:
     """Without the rows that hold a NaN or an infinity, and not copied if there are none."""
     return positions if np.isfinite(positions).all() else positions.take(finite_rows(positions), axis=0)
+
+
+def finite_frame(frame: Frame, limit: Any = np.inf) -> Frame:
+    """As NumPy arrays, without the points that hold a NaN or reach `limit`."""
+    frame = frame.numpy()
+    is_finite = np.abs(frame.positions) < limit
+    return frame if is_finite.all() else frame.take(np.flatnonzero(is_finite.all(axis=1)))
 
 
 def spread(total: int, count: int) -> list[int]:
@@ -70,7 +77,11 @@ def middle(positions: Array) -> Array:
 
 def subject_side(positions: Array) -> float:
     """The longest side of the bulk, less wide empty stretches, as between two subjects or to a heap at zero."""
-    axes = sorted_axes(positions)
+    return side_of_axes(sorted_axes(positions))
+
+
+def side_of_axes(axes: Array) -> float:
+    """`subject_side`, from `sorted_axes`."""
     tail = int(axes.shape[1] * _TAIL)
     with np.errstate(over="ignore"):
         gaps = np.diff(axes[:, tail : axes.shape[1] - tail], axis=1)

@@ -16,7 +16,7 @@ from scipy.spatial.transform import Rotation
 
 from vvsdk.errors import InputError
 from vvsdk.frame import Array, Frame
-from vvsdk.geometry.bounds import finite_rows, longest_side, subject_bounds
+from vvsdk.geometry.bounds import finite_frame, longest_side, subject_bounds
 from vvsdk.geometry.edits import Edit
 from vvsdk.geometry.grid import Grid
 from vvsdk.geometry.neighbours import nearest, share_cells
@@ -30,9 +30,7 @@ _RESAMPLING_NEIGHBOURS = 7
 
 def bare(frame: Frame) -> Frame:
     """The finite points as float64, with their colours."""
-    frame = Frame(frame.positions, frame.colors).numpy()
-    if not np.isfinite(frame.positions).all():
-        frame = frame.take(finite_rows(frame.positions))
+    frame = finite_frame(Frame(frame.positions, frame.colors))
     return Frame(frame.positions.astype(np.float64, copy=False), frame.colors)
 
 

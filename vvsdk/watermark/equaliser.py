@@ -19,11 +19,10 @@ def equalise(beacon: Beacon) -> Array:
     from scipy.sparse.linalg import LinearOperator, gmres  # slow to import
 
     tones, turn = pattern.beacon_tones(beacon.key), beacon.pose.matrix * beacon.pose.step
-    x, y, z = (beacon.places % pattern.PERIOD).T
+    places = beacon.places % pattern.PERIOD
 
     def respond(symbols: Array, known: float) -> tuple[Array, float, float]:
-        images = tones.images(symbols, known)
-        moves = np.stack([images[0, y, z], images[1, z, x], images[2, x, y]], axis=1) @ turn
+        moves = pattern.look_up(tones.images(symbols, known), places) @ turn
         return tones.correlate(tones.spectrum(fold(beacon.places, beacon.ripples.response(moves) @ turn.T)))
 
     crosstalk, _, known = respond(np.zeros(SYMBOLS), 1)

@@ -54,7 +54,11 @@ class Locator:
     def sightings(self, frame: Frame, *, insist: bool) -> Iterator[Sighting]:
         """Stop taking them when one serves. With `insist`, the search goes on even after a plain one."""
         positions, presence = finite(frame.numpy().positions), 0.0
-        comparisons = self._master.compare(frame) if self._master else ()
+        comparisons: Iterable[Comparison] = ()
+        if self._master:
+            from vvsdk.watermark.master import Suspect
+
+            comparisons = self._master.compare(suspect := Suspect(frame))
         for sighting in chain(self._by_master(comparisons), self._as_before(positions)):
             presence = max(presence, sighting.beacon.presence)
             yield sighting
@@ -63,7 +67,7 @@ class Locator:
         for sighting in self._search(positions) if self._searches_left and (insist or presence < _PLAIN) else ():
             yield sighting
             if self._master and sighting.beacon.presence > _LIKELY_FOUND:
-                yield from self._by_master(self._master.compare_by_beacon(frame, sighting.pose, self._steps))
+                yield from self._by_master(self._master.compare_by_beacon(suspect, sighting.pose, self._steps))
 
     def _by_master(self, comparisons: Iterable["Comparison"]) -> Iterator[Sighting]:
         for seen in comparisons:

@@ -98,6 +98,12 @@ def carrier_table(key: bytes, zoom: float) -> Array:
     return _tabulate(frequencies, _SECRET_RMS * sizes * phases, zoom)
 
 
+def look_up(images: Array, places: Array) -> Array:
+    """The shifts (n, 3) that images (3, PERIOD, PERIOD) give whole places (n, 3) within one period."""
+    x, y, z = places.T
+    return np.stack([images[0, y, z], images[1, z, x], images[2, x, y]], axis=1)
+
+
 def block_table(key: bytes, epoch: int) -> Array:
     """(3, BLOCKS_A_SIDE**3) uint32: the random bits that `carrier_offsets` and `block_symbol` read."""
     stream = keystream(key, b"mark blocks %d" % epoch, 4 * 3 * BLOCKS_A_SIDE**3)

@@ -7,7 +7,7 @@ from itertools import chain
 import numpy as np
 
 from vvsdk.frame import Array, Frame
-from vvsdk.geometry.bounds import finite, sorted_axes, subject_side
+from vvsdk.geometry.bounds import finite, side_of_axes, sorted_axes
 from vvsdk.geometry.grid import Grid
 from vvsdk.tensors import to_numpy
 from vvsdk.watermark.base import RECHECK_FRAMES, RETRY_FRAMES, BaseMarker
@@ -50,8 +50,9 @@ class Planner(BaseMarker[Layout]):
     _outline: Array = np.zeros((2, 3))
 
     def _fit(self, frame: Frame, grid: Grid | None) -> Layout | None:
-        side, pitch, plan = subject_side(frame.positions), grid.pitch if grid else 0.0, self._plan
-        before, self._outline = self._outline, _outline(frame.positions)
+        axes = sorted_axes(frame.positions)
+        side, pitch, plan = side_of_axes(axes), grid.pitch if grid else 0.0, self._plan
+        before, self._outline = self._outline, _outline(axes)
         # A jump back to what was tried, as in a loop, is no cut.
         is_cut = plan and all(_differ(self._outline, other) for other in (before, plan.outline))
         if is_cut or not (plan and plan.fits(side, pitch) and plan.is_fresh(len(frame), self._planned)):
@@ -83,9 +84,8 @@ class Planner(BaseMarker[Layout]):
         return best
 
 
-def _outline(positions: Array) -> Array:
-    """(2, 3): the mean and the spread of the bulk along each axis."""
-    axes = sorted_axes(positions)
+def _outline(axes: Array) -> Array:
+    """(2, 3): the mean and the spread of the bulk along each of `sorted_axes`."""
     bulk = axes[:, axes.shape[1] // 20 : axes.shape[1] - axes.shape[1] // 20].clip(-1e100, 1e100)
     return np.stack([bulk.mean(axis=1), bulk.std(axis=1)]) if bulk.size else np.zeros((2, 3))
 

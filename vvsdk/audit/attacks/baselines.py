@@ -32,5 +32,4 @@ def projection(evidence: Evidence) -> Guess | None:
     share = "every point" if len(rows) == len(evidence) else f"{len(rows) / len(evidence):.0%} of the points"
     seen = f"{names} of {share} are clear, which is a picture of the subject from one side"
     text = seen if evidence.hidden_axes else f"all three coordinates of {share} are clear"
-    nearest = rows[np.maximum(np.searchsorted(rows, np.arange(len(evidence)), "right") - 1, 0)]
-    return Guess(evidence.flat[nearest], finding=Finding(Verdict.EXPOSED, "projection", text))
+    return Guess(evidence.flat[rows[evidence.latest_of(rows)]], finding=Finding(Verdict.EXPOSED, "projection", text))

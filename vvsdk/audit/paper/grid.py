@@ -14,7 +14,7 @@ from vvsdk.audit.scoring import Score, Truth, mean_and_margin
 from vvsdk.errors import InputError
 from vvsdk.extras import require
 from vvsdk.frame import Array, Frame
-from vvsdk.geometry.bounds import finite_rows, sample
+from vvsdk.geometry.bounds import finite_frame, sample
 from vvsdk.parallel import core_count
 from vvsdk.progress import Progress, quietly
 from vvsdk.stream.payload import encode_payload, view_payload
@@ -67,8 +67,8 @@ def run_paper(
     check_extras()
     from vvsdk.audit.paper.pointnet import device_name
 
-    frames = [frame for frame in map(_finite, frames) if len(frame) >= _MIN_POINTS]
-    examples = [frame for frame in map(_finite, training.examples()) if len(frame) >= _MIN_POINTS]
+    frames = [frame for frame in map(finite_frame, frames) if len(frame) >= _MIN_POINTS]
+    examples = [frame for frame in map(finite_frame, training.examples()) if len(frame) >= _MIN_POINTS]
     truths = [Truth(frame.positions) for frame in frames]
     fresh = [example for example in examples if not any(_is_same(example, truth) for truth in truths)]
     if not frames or not fresh:
@@ -167,10 +167,6 @@ def _hide(frame: Frame, pattern: str, kept: set[str]) -> Evidence:
     bare = Frame.from_attributes(frame.positions, {k: v for k, v in frame.attributes.items() if k in kept})
     clear, _ = encode_payload(bare, "source", Selection.parse(pattern), keep_order=True)
     return Evidence(view_payload(clear, "source"))
-
-
-def _finite(frame: Frame) -> Frame:
-    return frame.take(finite_rows(frame.numpy().positions))
 
 
 def _is_same(example: Frame, truth: Truth) -> bool:
