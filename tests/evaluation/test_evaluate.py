@@ -64,6 +64,14 @@ def test_the_figures_of_a_known_shift():
     ]
 
 
+def test_a_far_stray_flatters_no_figure():
+    sheet = np.indices((21, 21, 1)).reshape(3, -1).T + 0.0
+    result = vvsdk.evaluate(vvsdk.Frame(np.vstack([sheet, [1e6, 0, 0]])), attacks="none", engine=Lifter())
+    psnr = pytest.approx(10 * np.log10(3 * 20**2 / 0.01))
+    assert (result.fidelity.d1_psnr, result.fidelity.d2_psnr, result.attacks[0].d1_psnr) == (psnr, psnr, psnr)
+    assert result.fidelity.chamfer == pytest.approx(2 * 0.01 / 20**2)
+
+
 def test_trials_take_fresh_keys_and_spread_over_the_frames():
     engine = Lifter()
     frames = (SHEET.take(np.arange(100 + number)) for number in range(9))

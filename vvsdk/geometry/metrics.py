@@ -1,6 +1,7 @@
 """How far one point cloud is from another, and whether a voxel surface is closed.
 
 Points that are not finite are left out. With a `limit`, distances are measured from a fixed sample of so many points.
+A cloud's longest side leaves out far strays, which would flatter every figure.
 """
 
 import math
@@ -9,7 +10,7 @@ import numpy as np
 
 from vvsdk.errors import InputError
 from vvsdk.frame import MAX_POINTS, Array
-from vvsdk.geometry.bounds import finite, sample
+from vvsdk.geometry.bounds import finite, longest_side, sample, subject_bounds
 from vvsdk.geometry.neighbours import fit_normals, nearest
 
 _BT709 = np.array([0.2126, 0.7152, 0.0722])
@@ -19,13 +20,13 @@ _NORMAL_NEIGHBOURS = 20  # the watermark paper's
 _SAMPLED_NORMALS = 50_000  # their mean is within 0.001 of that of all
 
 
-def d1_psnr(original: Array, other: Array, limit: int = MAX_POINTS) -> float:
-    """Point-to-point PSNR in dB, in the worse direction; the peak is the original's longest side.
+def d1_psnr(original: Array, other: Array, limit: int = MAX_POINTS, *, peak: float | None = None) -> float:
+    """Point-to-point PSNR in dB, in the worse direction; by default the peak is the original's longest side.
 
     Equal clouds give infinity.
     """
     original, other = _clouds(original, other)
-    return _decibels(3 * _side(original) ** 2, max(_squared_distances(original, other, limit)))
+    return _decibels(3 * (peak or _side(original)) ** 2, max(_squared_distances(original, other, limit)))
 
 
 def d2_psnr(original: Array, other: Array, limit: int = MAX_POINTS) -> float:
@@ -121,8 +122,7 @@ def _points(positions: Array) -> Array:
 
 
 def _finite(positions: Array) -> Array:
-    points = _points(positions)
-    return finite(points)
+    return finite(_points(positions))
 
 
 def _clouds(original: Array, other: Array) -> tuple[Array, Array]:
@@ -133,7 +133,7 @@ def _clouds(original: Array, other: Array) -> tuple[Array, Array]:
 
 
 def _side(points: Array) -> float:
-    return float(np.ptp(points, axis=0).max())
+    return longest_side(*subject_bounds(points))
 
 
 def _normals_at(points: Array, places: Array) -> Array:

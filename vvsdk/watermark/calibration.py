@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from vvsdk.geometry.bounds import subject_bounds
+from vvsdk.geometry.bounds import longest_side, subject_bounds
 from vvsdk.watermark.layout import (
     OBJECT_POINTS,
     SPARSE_POINTS,
@@ -68,8 +68,10 @@ def _keep_psnr(trial: Trial, layout: Layout, under: Layout, decibels: float) -> 
 
     low, high = subject_bounds(trial.positions)  # a far stray would raise the peak, and buy more distortion
     positions, gain = trial.positions[((low <= trial.positions) & (trial.positions <= high)).all(axis=1)], 1.0
+    peak = longest_side(positions.min(axis=0), positions.max(axis=0))
     for _ in range(3):
-        spare = d1_psnr(positions, trial.marked(positions, replace(layout, under=under.scaled(gain)))) - decibels
+        marked = trial.marked(positions, replace(layout, under=under.scaled(gain)))
+        spare = d1_psnr(positions, marked, peak=peak) - decibels
         before, gain = gain, min(gain * 10 ** (min(spare, 20) / _DECIBELS_A_DECADE), 1)
         if math.isclose(gain, before, rel_tol=0.02):
             break
