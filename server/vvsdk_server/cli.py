@@ -74,7 +74,7 @@ def server(
         "fps": fps,
         "title": title,
     }
-    choices = (encrypt, mark, strength, device) != ("all", "keyed", "normal", "auto")
+    choices = (encrypt, mark, strength, device, fps, title) != ("all", "keyed", "normal", "auto", 30, "Live")
     protects = quality or preview or keep_order or message or traceable or choices
     if not live and (studio or policy or loop or protects):
         raise vvsdk.InputError("--studio, --policy and the options of protection go with --live")

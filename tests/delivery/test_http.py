@@ -248,6 +248,7 @@ def test_the_example_server(studio):
         (["a", "--demo"], "one of"),
         (["a", "--loop"], "go with --live"),
         (["a", "--strength", "strong"], "go with --live"),
+        (["a", "--fps", "60"], "go with --live"),
     ],
 )
 def test_the_server_names_a_mistake(arguments, cause):
