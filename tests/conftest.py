@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 
 import vvsdk
+from vvsdk.cli.tuning import tune_process
+
+tune_process()  # as every command does; with its rarer garbage collection, kernels compile sooner
 
 
 @pytest.fixture(scope="session")

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 import vvsdk
+from tests.commands import command
 from vvsdk.audit import audit_stream, check_report, compare_patterns, write_report
 
 CORE_ONLY = """
@@ -31,14 +32,14 @@ def test_the_exit_status_follows_the_verdict_with_no_extras(protect, key, room, 
     found = json.loads(scored.stdout)
     assert (scored.returncode, found["verdict"]) == (1, "rebuilt")
     assert all({"name", "mae", "chamfer", "hausdorff"} <= attack.keys() for attack in found["attacks"])
-    keyless = audit(stream, "--fail-on", "rebuilt")
-    assert (keyless.returncode, keyless.stdout.startswith("Verdict: exposed")) == (0, True)
+    assert command("audit", stream, "--fail-on", "rebuilt").stdout.startswith("Verdict: exposed")
 
 
 @pytest.mark.parametrize(("option", "word"), [("--fail-on", "not a verdict"), ("--report", "[audit]")])
-def test_bad_usage_is_one_line(tmp_path, option, word):
-    done = audit(tmp_path, option, tmp_path / "x.html")
-    assert (done.returncode, done.stderr.count("\n"), word in done.stderr) == (2, 1, True)
+def test_bad_usage_is_one_line(tmp_path, monkeypatch, option, word):
+    monkeypatch.setitem(sys.modules, "jinja2", None)
+    [line] = command("audit", tmp_path, option, tmp_path / "x.html", status=2).stderr.splitlines()
+    assert word in line
 
 
 @pytest.mark.parametrize("with_key", [True, False])

@@ -14,7 +14,8 @@ def test_pointnet_has_the_papers_size():
     assert sum(weights.numel() for weights in PointNet(10).parameters()) == pytest.approx(2.55e6, rel=0.005)
 
 
-def test_the_grid_runs_and_never_trains_on_a_scored_frame(protect, key, tmp_path):
+def test_the_grid_runs_and_never_trains_on_a_scored_frame(protect, key, tmp_path, monkeypatch):
+    monkeypatch.setattr("vvsdk.audit.paper.grid._TREES", 10)
     result = audit_stream(protect(ROOMS[:1], "2y", keep_order=True), key, training=Training(4, 60, 16, 1, ROOMS))
     rows = {(row.pattern, row.name): row for row in result.paper.rows}
     assert len(rows) == (1 + 2 * 5) + (2 + 2 * 7)

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from typer.testing import CliRunner
 
 import vvsdk
-from vvsdk.cli import app
+from tests.commands import command
 from vvsdk.evaluation import Context, Readout, write_report
 from vvsdk.geometry.scenes import figure_scan
 
@@ -132,6 +131,13 @@ def test_the_report_keeps_text_as_text_and_json_has_no_infinity(tmp_path):
     assert result.to_json()["attacks"][0]["d1_psnr"] is None
 
 
+@pytest.fixture
+def _one_patch(monkeypatch):
+    """For tests that do not look at the graph spectrum, whose patches take a second."""
+    monkeypatch.setattr("vvsdk.geometry.graph_spectrum._PATCHES", 1)
+
+
+@pytest.mark.usefixtures("_one_patch")
 def test_the_keyed_mark_is_stronger_when_asked_and_reads_with_a_master():
     frame = figure_scan(0, 32_000)
     light, strong = (
@@ -142,10 +148,11 @@ def test_the_keyed_mark_is_stronger_when_asked_and_reads_with_a_master():
     assert light.attacks[0].read == strong.attacks[0].read == 1
 
 
-def test_the_command(cli, tmp_path):
+@pytest.mark.usefixtures("_one_patch")
+def test_the_command(tmp_path):
     vvsdk.write_frames([vvsdk.figure(number / 30, bits=8) for number in range(2)], tmp_path / "capture")
-    command = "evaluate", tmp_path / "capture", "--attack", "dropout", "--seed", 3, "--report", tmp_path / "r.html"
-    found = json.loads(cli(*command, "--json").stdout)
+    arguments = "evaluate", tmp_path / "capture", "--attack", "dropout", "--seed", 3, "--report", tmp_path / "r.html"
+    found = json.loads(command(*arguments, "--json").stdout)
     assert (found["bits"], found["seed"]) == (64, 3)
     assert [(row["name"], row["bit_accuracy"], row["message_success"]) for row in found["attacks"]] == [
         ("dropout", 1, 1)
@@ -153,13 +160,13 @@ def test_the_command(cli, tmp_path):
     assert found["fidelity"]["pinholes_after"] < 0.001
     assert found["fidelity"]["flicker_still"] > 0 < found["fidelity"]["flicker_moving"]
     assert f"{found['fidelity']['d1_psnr']:.1f} dB" in (tmp_path / "r.html").read_text()
-    assert "already exists" in cli(*command, status=2).stderr
+    assert "already exists" in command(*arguments, status=2).stderr
 
 
 def test_the_terminal_shows_figures_attacks_and_what_was_skipped(tmp_path, monkeypatch):
     result = replace(vvsdk.evaluate(SHEET, attacks="none", engine=Lifter()), skipped={"doubles": "no grid"})
     monkeypatch.setattr(vvsdk, "evaluate", lambda *_, **__: result, raising=False)
     vvsdk.write_ply(SHEET, tmp_path / "sheet.ply")
-    shown = " ".join(CliRunner().invoke(app, ["evaluate", str(tmp_path)]).stdout.split())
+    shown = " ".join(command("evaluate", tmp_path).stdout.split())
     for text in "Chamfer 2.00e-04", "none 100.0% 1 of 1 44.8", "Skipped doubles: no grid":
         assert text in shown

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 import vvsdk
+from tests.commands import command
 from tests.forensics.conftest import seed_secrets
 from tests.forgery import flip
 from vvsdk.forensics.report import read_report, write_report
@@ -18,7 +19,7 @@ NAME = '</script><img src=x> & "co" <!-- vvsdk signature 00'
 
 
 @pytest.fixture(scope="module")
-def work(cli, studio, figure):
+def work(studio, figure):
     """The studio's parent folder, with a leak, its master, and the report and JSON of a trace."""
     folder = studio.path.parent
     with pytest.MonkeyPatch.context() as patch:
@@ -28,7 +29,7 @@ def work(cli, studio, figure):
     vvsdk.write_frames([vvsdk.Receiver(key).open(protector.protect(figure, 75))], folder / "a leak", ["<i>"])
     vvsdk.write_frames([vvsdk.figure(0.5, bits=7), figure], folder / "master")
     options = "--studio", "studio", "--master", "master", "--bound", "1e-7", "--report", "report.html", "--json"
-    (folder / "answer.json").write_text(cli("trace", "a leak", *options, cwd=folder).stdout)
+    (folder / "answer.json").write_text(command("trace", "a leak", *options, cwd=folder).stdout)
     return folder
 
 
@@ -75,19 +76,19 @@ def test_the_report_holds_no_secret_and_no_other_name(work, studio):
     assert set(pose) == {"frame", "master_frame", "seconds", "matrix", "offset"}
 
 
-def test_the_command_in_the_report_gives_the_same_report(cli, work):
-    command = shlex.split(read_report(work / "report.html").evidence["command"].replace("STUDIO", "studio"))
-    printed = cli(*command[1:], "--report", "again.html", cwd=work).stdout
+def test_the_command_in_the_report_gives_the_same_report_in_another_process(cli, work):
+    stated = shlex.split(read_report(work / "report.html").evidence["command"].replace("STUDIO", "studio"))
+    printed = cli(*stated[1:], "--report", "again.html", cwd=work).stdout
     assert all(part in printed for part in (f"Traced to {NAME}", "<b>Final</b>", "1:15"))
     assert (work / "again.html").read_bytes() == (work / "report.html").read_bytes()
 
 
-def test_verify(cli, work, studio, tmp_path):
-    assert "unchecked" in cli("verify", work / "report.html").stdout
-    assert "unchecked" not in cli("verify", work / "report.html", "--signer", studio.fingerprint).stdout
-    cli("verify", work / "report.html", "--studio", studio.path, "--signer", "0" * 32, status=4)
+def test_verify(work, studio, tmp_path):
+    assert "unchecked" in command("verify", work / "report.html").stdout
+    assert "unchecked" not in command("verify", work / "report.html", "--signer", studio.fingerprint).stdout
+    command("verify", work / "report.html", "--studio", studio.path, "--signer", "0" * 32, status=4)
     (tmp_path / "changed.html").write_bytes((work / "report.html").read_bytes().replace(b"1:15", b"1:16"))
-    assert "changed" in cli("verify", tmp_path / "changed.html", status=4).stderr
+    assert "changed" in command("verify", tmp_path / "changed.html", status=4).stderr
 
 
 def test_any_change_is_caught(work, tmp_path):
@@ -132,13 +133,13 @@ def test_a_lender_is_not_named_in_a_report(work, studio, found, tmp_path):
     assert "img src" not in (tmp_path / "lent.html").read_text()
 
 
-def test_a_trace_of_nobody_exits_with_1_and_is_reported_too(cli, work, small_clip, tmp_path):
+def test_a_trace_of_nobody_exits_with_1_and_is_reported_too(work, small_clip, tmp_path):
     vvsdk.write_ply(small_clip[0].take(range(50)), tmp_path / "plain.ply")
-    done = cli("trace", "plain.ply", "--studio", work / "studio", "--report", "new/r.html", cwd=tmp_path, status=1)
+    done = command("trace", "plain.ply", "--studio", work / "studio", "--report", "new/r.html", cwd=tmp_path, status=1)
     assert done.stdout.startswith("Unmarked")
     assert read_report(tmp_path / "new/r.html").evidence["verdict"] == "unmarked"
 
 
 @pytest.mark.parametrize(("path", "message"), [("report.html", "exists"), ("leaker.key/report.html", "not a folder")])
-def test_a_bad_report_path_is_refused_before_anything_is_read(cli, work, path, message):
-    assert message in cli("trace", "missing", "--studio", "studio", "--report", path, cwd=work, status=2).stderr
+def test_a_bad_report_path_is_refused_before_anything_is_read(work, path, message):
+    assert message in command("trace", "missing", "--studio", "studio", "--report", path, cwd=work, status=2).stderr

@@ -107,9 +107,9 @@ def test_the_streams_with_the_message_are_tried_first(studio, publish, monkeypat
     assert tried == {stream}
 
 
-def test_unmarked_content(studio, publish, markable):
+def test_unmarked_content(studio, publish, small_clip):
     publish()
-    found = vvsdk.trace(markable, studio)
+    found = vvsdk.trace(small_clip[0], studio)
     assert (found.verdict, found.reason, found.viewers, found.source) == ("unmarked", None, (), None)
 
 

@@ -13,6 +13,8 @@ import torch
 
 import vvsdk
 from tests.clouds import arrays, identical
+from tests.commands import command
+from vvsdk.watermark import devices
 
 H100 = (9, 0)
 
@@ -83,19 +85,24 @@ print([name for name in ("torch", "numba.cuda", "cuda") if name in sys.modules])
     assert python("-c", program) == "[]\n"
 
 
-def test_cuda_without_a_gpu_is_an_error_of_one_line(cli, studio, tmp_path):
+@pytest.fixture
+def _gpu_sought_anew(monkeypatch):
+    monkeypatch.setattr(devices, "_gpu_lack", devices._gpu_lack.__wrapped__)
+
+
+@pytest.mark.usefixtures("_gpu_sought_anew")
+def test_cuda_without_a_gpu_is_an_error_of_one_line(studio, tmp_path, monkeypatch):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
     vvsdk.write_frames([vvsdk.figure(0, bits=5)], tmp_path / "in")
     arguments = ("mark", tmp_path / "in", tmp_path / "out", "--studio", studio.path, "--device", "cuda")
-    [line] = cli(*arguments, status=2, env=os.environ | {"CUDA_VISIBLE_DEVICES": ""}).stderr.splitlines()
+    [line] = command(*arguments, status=2).stderr.splitlines()
     assert re.search("cannot mark on cuda: torch .*(without CUDA|no NVIDIA GPU)", line)
     assert not (tmp_path / "out").exists()
 
 
+@pytest.mark.usefixtures("_gpu_sought_anew")
 @pytest.mark.parametrize("module", ["numba_cuda", "torch"])
 def test_cuda_without_the_extra_says_what_to_install(studio, monkeypatch, module):
-    from vvsdk.watermark import devices
-
     monkeypatch.setitem(sys.modules, module, None)
-    monkeypatch.setattr(devices, "_gpu_lack", devices._gpu_lack.__wrapped__)
     with pytest.raises(vvsdk.InputError, match=rf"{module}.*pip install 'vvsdk\[cuda\]'"):
         vvsdk.Protector(studio.publisher, "viewer", device="cuda")

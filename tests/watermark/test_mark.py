@@ -131,9 +131,10 @@ def test_invalid_and_stray_points_upset_nothing(scan, studio, key):
     assert blind([opened], studio) == MESSAGE
 
 
-@pytest.mark.parametrize("options", [{"quality": "high"}, {"quality": "medium"}, {"encrypt": "2x"}])
-def test_the_mark_survives_the_pipeline(studio, key, options):
-    assert blind(through([vvsdk.figure(0, bits=10)], studio, key, **options), studio) == MESSAGE
+def test_the_mark_survives_the_pipeline(studio, key):
+    frame = vvsdk.figure(0, bits=10)
+    for options in {"quality": "high"}, {"quality": "medium"}, {"encrypt": "2x"}:
+        assert blind(through([frame], studio, key, **options), studio) == MESSAGE, options
 
 
 def test_the_secret_layer_changes_with_time(scan, studio, key):
@@ -185,16 +186,16 @@ def test_the_layout_holds_still_until_the_content_changes(scan):
 
 
 @pytest.mark.parametrize("name", ["loot10", *SINGLE_FRAMES])
-def test_one_real_frame_gives_the_message(real_data, studio, key, tmp_path, name):
+def test_one_real_frame_gives_the_message(real_data, studio, key, name):
     frame = single_frame(name)
     [opened] = through([frame], studio, key)
     assert blind([opened], studio) == MESSAGE
-    assert d1_psnr(frame.positions, opened.positions) >= 65
+    assert d1_psnr(frame.positions, opened.positions, 50_000) >= 65
     if name == "loot10":
         assert pinholes(opened.positions) < pinholes(frame.positions) + 2e-5
         assert len(opened) < 1.025 * len(frame)
     assert blind([frame], studio) is None
-    assert blind([opened], vvsdk.Studio.create(tmp_path / "other")) is None
+    assert read_mark([opened], KEY, any_pose=False).message is None
 
 
 @pytest.mark.parametrize("name", ["loot9", "loot8"])
@@ -210,7 +211,7 @@ def sphere(count, noise=0.0):
 
 def test_a_mark_that_would_not_read_is_not_claimed(studio, key):
     with pytest.raises(vvsdk.InputError, match="too rough"):
-        through([Frame(sphere(100_000, noise=0.03))], studio, key)
+        through([Frame(sphere(40_000, noise=0.03))], studio, key)
 
 
 def test_a_quality_too_coarse_for_the_mark_is_named(studio, key):

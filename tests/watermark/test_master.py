@@ -5,6 +5,7 @@ import pytest
 
 import vvsdk
 from benchmarks.captures import single_frame
+from tests.commands import command
 from tests.watermark.marking import KEY, MESSAGE, attacked, read
 from vvsdk import Frame
 from vvsdk.geometry.distortions import Crop
@@ -49,13 +50,13 @@ def test_a_master_that_does_not_match_costs_nothing_but_time(clip):
     assert read(clip[0], master=clip, any_pose=False) is None
 
 
-def test_detect_names_the_masters_file(clip, cli, tmp_path):
+def test_detect_names_the_masters_file(clip, tmp_path):
     studio = vvsdk.Studio.create(tmp_path / "studio")
     vvsdk.write_frames(clip, tmp_path / "master")
     marked = vvsdk.mark_frames([clip[6]], studio)
     vvsdk.write_ply(next(iter(marked)), tmp_path / "leak.ply")
     arguments = "detect", tmp_path / "leak.ply", "--studio", studio.path, "--master", tmp_path / "master"
-    found = json.loads(cli(*arguments, "--json").stdout)
+    found = json.loads(command(*arguments, "--json").stdout)
     assert (found["message"], found["master_frame"]) == (marked.message, 6)
 
 

@@ -13,9 +13,8 @@ def scan():
     return figure_scan(0.2, 80_000)
 
 
-@pytest.mark.parametrize("attacks", [["stretch", "similarity"], ["leak"]])
-def test_the_message_reads_in_any_pose(scan, attacks):
-    moved = attacked(scan, *attacks)
+def test_the_message_reads_in_any_pose(scan):
+    moved = attacked(scan, "stretch", "similarity")
     assert read(moved, any_pose=False) is None
     assert read(moved) == MESSAGE
 

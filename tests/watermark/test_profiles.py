@@ -1,5 +1,7 @@
 """Objects, LiDAR sweeps and the strength presets."""
 
+from functools import cache
+
 import numpy as np
 import pytest
 
@@ -17,6 +19,7 @@ SHORT = (0xBEEF).to_bytes(8)
 PAPER = ("noise", "smooth", "stretch", "dropout", "crop", "rotate", "voxels")
 
 
+@cache
 def pebble(count=4096):
     directions = np.random.default_rng(0).normal(size=(count, 3))
     return Frame((directions / np.linalg.norm(directions, 4, axis=1)[:, None] * [0.5, 0.35, 0.3]).astype("f4"))
@@ -63,7 +66,7 @@ def test_the_presets_differ_and_all_read(studio, frame):
     for strength in ("light", "normal", "strong"):
         [marked] = vvsdk.mark_frames([frame], studio, MESSAGE, strength=strength)
         assert read_mark([marked], studio.mark_key, any_pose=False).message == MESSAGE
-        decibels.append(d1_psnr(frame.positions, marked.positions))
+        decibels.append(d1_psnr(frame.positions, marked.positions, 20_000))
     assert decibels[0] >= decibels[1] > decibels[2] + 2  # a coarse grid has no lighter mark than its least
     if frame.positions.max() > 100:
         assert pinholes(marked.positions) < 1e-3

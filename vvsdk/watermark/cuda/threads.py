@@ -26,7 +26,7 @@ def per_row(function: F) -> F:
     The simulator runs it compiled for the CPU, so with numba's types rather than Python's. It keeps the GIL there,
     which makes its updates atomic.
     """
-    return cast(F, numba.njit(cache=True, error_model="numpy")(function))
+    return cast(F, numba.njit(cache=True, error_model="numpy", _nrt=False, no_cfunc_wrapper=True)(function))
 
 
 def over_rows(body: Callable[..., None]) -> Callable[..., None]:
