@@ -15,6 +15,7 @@ from scipy.spatial.transform import Rotation
 
 import vvsdk
 from benchmarks.captures import sequence_folder, single_frame
+from benchmarks.tables import print_head, print_row
 from vvsdk import audit
 
 BUDGET = os.environ.get("VVSDK_BUDGET", "quick")
@@ -42,17 +43,7 @@ class Bench:
             mae = f"{best.mean.mae:.2%}" + (f" ± {best.margin.mae:.2%}" if best.margin else "")
             rest = f"{best.mean.chamfer:.4f}", f"{best.mean.f_score:.2f}", f"{best.mean.patch:.2f}"
             cells = [f"{scored[0].mean.mae:.1%}", best.name, mae, *rest]
-        line(label, f"`{pattern}`", "kept" if keep_order else "default", *cells, f"`{result.verdict}`")
-
-
-def line(*cells):
-    print("| " + " | ".join(cells) + " |", flush=True)
-
-
-def head(*cells):
-    print()
-    line(*cells)
-    line(*["---"] * len(cells))
+        print_row(label, f"`{pattern}`", "kept" if keep_order else "default", *cells, f"`{result.verdict}`")
 
 
 def load(name):
@@ -60,7 +51,9 @@ def load(name):
 
 
 def leak_head():
-    head("Content", "Pattern", "Order", "Zeroed MAE", "Best attack", "MAE", "Chamfer", "F-score", "Patch", "Verdict")
+    print_head(
+        "Content", "Pattern", "Order", "Zeroed MAE", "Best attack", "MAE", "Chamfer", "F-score", "Patch", "Verdict"
+    )
 
 
 def accuracy(bench):
@@ -90,17 +83,17 @@ def paper(_):
     training = audit.Training.named(BUDGET)
     grid = audit.run_paper([single_frame("fragment")], training)
     print(f"\nThe fragment with normals: {grid.budget}")
-    head("Pattern", "Model", "MAE", "Chamfer", "Hausdorff", "Importances")
+    print_head("Pattern", "Model", "MAE", "Chamfer", "Hausdorff", "Importances")
     for row in grid.rows:
         ranked = sorted(row.importances.items(), key=lambda item: -item[1])
         numbers = f"{row.mean.mae:.1%}", f"{row.mean.chamfer:.3f}", f"{row.mean.hausdorff:.2f}"
-        line(f"`{row.pattern}`", row.name, *numbers, ", ".join(f"{name} {share:.0%}" for name, share in ranked))
+        print_row(f"`{row.pattern}`", row.name, *numbers, ", ".join(f"{name} {share:.0%}" for name, share in ranked))
     forests = audit.run_paper([single_frame("loot10")], training, every=[1], models=["forest"])
     print(f"\nThe best forest for `x` on loot10's first frame: {min(row.mean.mae for row in forests.rows[1:]):.1%}")
 
 
 def speed(bench):
-    head("Pattern", "Order", "Wall time, s", "Peak memory, MB")
+    print_head("Pattern", "Order", "Wall time, s", "Peak memory, MB")
     for pattern, keep_order in (("x", True), ("2x", True), ("x", False), ("all", False)):
         stream = bench.protect(load("loot10"), pattern, keep_order)
         command = [sys.executable, "-m", "vvsdk", "audit", stream, "--key", bench.folder / "auditor.key"]
@@ -110,7 +103,9 @@ def speed(bench):
         if os.waitstatus_to_exitcode(status) not in (0, 1):
             sys.exit("the audit failed")
         seconds = time.perf_counter() - started
-        line(f"`{pattern}`", "kept" if keep_order else "default", f"{seconds:.1f}", f"{usage.ru_maxrss / 1024:.0f}")
+        print_row(
+            f"`{pattern}`", "kept" if keep_order else "default", f"{seconds:.1f}", f"{usage.ru_maxrss / 1024:.0f}"
+        )
 
 
 SECTIONS = {section.__name__: section for section in (accuracy, turns, paper, speed)}

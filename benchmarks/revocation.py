@@ -12,6 +12,7 @@ from pathlib import Path
 
 import vvsdk
 from benchmarks.captures import sequence_folder
+from benchmarks.tables import print_row
 from vvsdk.access.curve import hash_to_g1
 from vvsdk.stream.packet import MICROSECONDS, Packet
 from vvsdk.stream.period import Header
@@ -22,15 +23,11 @@ from vvsdk.stream.signed import STREAM_ID_SIZE, StreamId
 POLICY, FPS = "subscriber and tier >= 2", 30
 
 
-def row(name: str, value: str) -> None:
-    print(f"| {name} | {value} |", flush=True)
-
-
 @contextmanager
 def timed(name: str, clock: Callable[[], float] = time.thread_time) -> Iterator[None]:
     start = clock()
     yield
-    row(name, f"{1e3 * (clock() - start):,.0f} ms")
+    print_row(name, f"{1e3 * (clock() - start):,.0f} ms")
 
 
 def period_costs(studio: vvsdk.Studio, key: vvsdk.ViewerKey) -> Header:
@@ -47,7 +44,7 @@ def period_costs(studio: vvsdk.Studio, key: vvsdk.ViewerKey) -> Header:
     [capsule] = filter(None, header.capsules)
     with timed("Open its capsule"):
         key.decapsulate(capsule)
-    row("Header", f"{len(data) / 1e3:,.0f} kB, for {len(capsule.cover):,} nodes")
+    print_row("Header", f"{len(data) / 1e3:,.0f} kB, for {len(capsule.cover):,} nodes")
     return header
 
 
@@ -83,7 +80,7 @@ class Broadcast:
         wait = f"{max(waits):.1f}" if waits else "-"
         shortest = min((end - begin for begin, end in pairwise(period_starts)), default=None)
         period = f"{shortest:.1f}" if shortest else "-"
-        row(name, f"{1e3 * statistics.median(took):.0f} | {1e3 * max(took):.0f} | {wait} | {period}")
+        print_row(name, f"{1e3 * statistics.median(took):.0f} | {1e3 * max(took):.0f} | {wait} | {period}")
 
 
 def opens(key: vvsdk.ViewerKey, header: Header) -> bool:
@@ -116,8 +113,8 @@ def main() -> None:
         header = period_costs(studio, key)
         packets = list(vvsdk.Protector(studio.publisher, POLICY, quality="medium").protect_all(frames))[1:]
         minute = statistics.mean(map(len, packets)) * FPS * PERIOD_SECONDS
-        row("Its share of a `medium` stream", f"{len(header.data) / minute:.2%}")
-        row("The period at which that would be 2%", f"{len(header.data) / minute * PERIOD_SECONDS / 0.02:.1f} s")
+        print_row("Its share of a `medium` stream", f"{len(header.data) / minute:.2%}")
+        print_row("The period at which that would be 2%", f"{len(header.data) / minute * PERIOD_SECONDS / 0.02:.1f} s")
 
         print("\n| Live | Median frame, ms | Slowest, ms | Last frame opened, s | Shortest period, s |")
         print("|---|--:|--:|--:|--:|")

@@ -15,6 +15,7 @@ import numpy as np
 import vvsdk
 from benchmarks.captures import sequence_folder
 from benchmarks.leaks import COLLUSIONS, Broadcast, Colluded, in_source_order
+from benchmarks.tables import print_head, print_row
 from vvsdk.evaluation.attacks import ATTACKS, choose_attacks
 from vvsdk.evaluation.context import Context
 from vvsdk.evaluation.fidelity import SAMPLED_POINTS
@@ -63,9 +64,9 @@ class Bench:
         turned = Similarity(zoom=1, mirror=False)(frame, self.rng)
         return ATTACKS["draco-9"](Dropout(0.7)(turned, self.rng), self.rng, None)
 
-    def print_row(self, outcomes, *cells):
+    def summarise(self, outcomes, *cells):
         scores, took = [each.score for each in outcomes], time.process_time() - self._started
-        _print_cells(
+        print_row(
             *cells,
             f"{sum(not each.named.isdisjoint(each.guilty) for each in outcomes)} of {len(outcomes)}",
             sum(len(each.named.difference(each.guilty)) for each in outcomes),
@@ -109,7 +110,7 @@ def lone(bench, frames, ledger, lengths):
             opened = (broadcast.open(vvsdk.Receiver(key), first + second) for second in range(seconds))
             # Each frame gets a rotation of its own, which is harder than one for the whole clip.
             outcomes.append(trace(list(map(bench.distort, opened)), broadcast.studio, [key]))
-        bench.print_row(outcomes, f"{ledger:,}", seconds)
+        bench.summarise(outcomes, f"{ledger:,}", seconds)
 
 
 def removers(bench, frames, names):
@@ -123,7 +124,7 @@ def removers(bench, frames, names):
             if attack.keeps_pose:
                 psnrs.append(d1_psnr(source.positions, removed.positions, SAMPLED_POINTS))
             outcomes.append(trace(bench.distort(removed), broadcast.studio, [key], master=[source]))
-        bench.print_row(outcomes, attack.name, f"{fmean(psnrs):.1f}" if psnrs else "-")
+        bench.summarise(outcomes, attack.name, f"{fmean(psnrs):.1f}" if psnrs else "-")
 
 
 def _remove(attack, broadcast, receiver, rng):
@@ -147,7 +148,7 @@ def coalitions(bench, frames, sizes, strategies):
             leak = Colluded(broadcast, keys, strategy, COLLUDED_SECONDS, bench.rng.integers(2**32))
             outcomes.append(trace(leak, broadcast.studio, keys))
             needed.append(_seconds_needed(outcomes[-1], broadcast.studio))
-        bench.print_row(outcomes, members, strategy, f"{median(needed):g}", max(needed))
+        bench.summarise(outcomes, members, strategy, f"{median(needed):g}", max(needed))
 
 
 def _seconds_needed(outcome, studio):
@@ -162,13 +163,7 @@ def _seconds_needed(outcome, studio):
 
 
 def _print_head(*columns):
-    print()
-    _print_cells(*columns, *COLUMNS)
-    print("|--:" * (len(columns) + len(COLUMNS)) + "|")
-
-
-def _print_cells(*cells):
-    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+    print_head(*columns, *COLUMNS, rule="--:")
 
 
 def main():
