@@ -34,6 +34,7 @@ def leak_and_trace(folder: Path, studio: Studio, policy: str, frame: Frame) -> I
 
     found = trace(read_frame(folder / "leak.ply"), studio)
     if [match.id for match in found.viewers] != [carol.id]:
-        raise Error(f"the demo failed: the leak was not traced to carol alone (its verdict is '{found.verdict}')")
+        facts = f"{found.verdict}, {found.reason}, a top score of {found.scores.max():.1f}, seconds {found.seconds}"
+        raise Error(f"the demo failed: the leak was not traced to carol alone ({facts})")
     [match], among = found.viewers, len(found.identities)
     yield f"The studio traced leak.ply to {match.name}, of {among:,} viewers (p = {match.p_value:.0e})."
