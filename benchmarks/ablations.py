@@ -6,7 +6,8 @@ from statistics import fmean
 
 import vvsdk
 from benchmarks.captures import split_shapes
-from benchmarks.learned import DISTORTIONS, print_row
+from benchmarks.learned import DISTORTIONS
+from benchmarks.tables import print_head, print_row
 from vvsdk.geometry.bounds import sample, spread
 from vvsdk.training.validation import validate
 from vvsdk.watermark.learned.weights import load_network
@@ -29,11 +30,11 @@ ALSO_WITHOUT_TURNS = ("whole", "no heads")
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("forms", nargs="*", default=FORMS, help=f"of {'; '.join(FORMS)}")
-    parser.add_argument("--steps", type=int, default=200)
+    parser.add_argument("--steps", type=int, default=150)
     parser.add_argument("--objects", type=int, default=24, help="how many to read")
     arguments = parser.parse_args()
     training, held = (list(part.values()) for part in split_shapes())
-    print_row("Form", "Chamfer", "Normals", "clean", *DISTORTIONS)
+    print_head("Form", "Chamfer", "Normals", "clean", *DISTORTIONS)
     for form in arguments.forms:
         options = {"steps": arguments.steps, "points": 4096} | FORMS[form]
         with tempfile.TemporaryDirectory() as folder:

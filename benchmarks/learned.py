@@ -12,6 +12,7 @@ from matplotlib.figure import Figure
 
 import vvsdk
 from benchmarks.captures import sequence_folder, single_frame, split_shapes
+from benchmarks.tables import print_head, print_row
 from vvsdk.evaluation.attacks import ATTACKS, choose_attacks
 from vvsdk.evaluation.learned import LearnedEngine
 from vvsdk.evaluation.trial import Trial
@@ -32,10 +33,6 @@ DISTORTIONS = [attack.name for attack in choose_attacks(["paper"])]
 BITS, SAMPLE, VIDEO_FRAMES, WRONG_MESSAGES = 16, 20_000, 300, 100_000
 
 
-def print_row(*cells):
-    print(f"| {' | '.join(map(str, cells))} |", flush=True)
-
-
 def one_trial(engine, frame, seed):
     """The bits read right under each condition, and Chamfer, D1 PSNR and normal consistency."""
     trial = Trial(engine, [frame], BITS, [seed])
@@ -51,7 +48,7 @@ def accuracy(arguments):
     engine, agreeing = LearnedEngine(), {}
     contents = {"objects": list(split_shapes()[1].values())}
     contents |= {name: list(map(single_frame, names)) for name, names in SCENES.items()}
-    print_row("Content", "Trials", "Most Chamfer", "Least D1 dB", "Normals", "unmarked", "clean", *DISTORTIONS)
+    print_head("Content", "Trials", "Most Chamfer", "Least D1 dB", "Normals", "unmarked", "clean", *DISTORTIONS)
     for content, frames in contents.items():
         rights, costs = zip(
             *(one_trial(engine, frame, seed) for seed, frame in enumerate(frames * arguments.trials)), strict=True
@@ -80,7 +77,7 @@ def print_rule(agreeing, path):
     }
     figure = Figure((6.4, 3.2), layout="constrained")
     dress(axes := figure.subplots(), "Errors of the rule K ≥ τ, %")
-    print_row("τ", *taus)
+    print_head("τ", *taus)
     for (name, rates), color, style in zip(
         curves.items(), (GREY, GREY, ORANGE, BLUE), ("-", "o", ".-", ".-"), strict=True
     ):
@@ -112,7 +109,7 @@ class Video(Sequence):
 
 def video(arguments):
     rng = np.random.default_rng(0)
-    print_row("Capture", "Damage", "Found", "Worst p", "Most frames read", "Seconds")
+    print_head("Capture", "Damage", "Found", "Worst p", "Most frames read", "Seconds")
     with tempfile.TemporaryDirectory() as folder:
         studio = vvsdk.Studio.create(f"{folder}/studio")
         for name in ("loot9", "room"):
