@@ -21,7 +21,8 @@ from vvsdk.version import __version__ as __version__
 if TYPE_CHECKING:
     from vvsdk.access import Publisher, ViewerKey
     from vvsdk.delivery.info import StreamInfo
-    from vvsdk.delivery.player import PlayedFrame, Player
+    from vvsdk.delivery.playback import PlayedFrame
+    from vvsdk.delivery.player import Player
     from vvsdk.delivery.publishing import write_stream
     from vvsdk.delivery.reader import Stream
     from vvsdk.delivery.rekeying import Rekeyed, rekey
@@ -88,7 +89,8 @@ __all__ = [
 _HOMES = {
     "access": ("Publisher", "ViewerKey"),
     "delivery.info": ("StreamInfo",),
-    "delivery.player": ("PlayedFrame", "Player"),
+    "delivery.playback": ("PlayedFrame",),
+    "delivery.player": ("Player",),
     "delivery.reader": ("Stream",),
     "delivery.rekeying": ("Rekeyed", "rekey"),
     "delivery.publishing": ("write_stream",),

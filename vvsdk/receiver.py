@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from typing import Protocol, runtime_checkable
 
 from vvsdk.access import Capsule
+from vvsdk.access.variants import pack_codeword
 from vvsdk.arguments import require_type
 from vvsdk.errors import AccessDenied, IntegrityError
 from vvsdk.frame import Frame
@@ -14,7 +15,6 @@ from vvsdk.stream.payload import decode_payload
 from vvsdk.stream.period import FrameCipher, Header
 from vvsdk.stream.rungs import require_quality
 from vvsdk.stream.sealing import open_lanes
-from vvsdk.stream.variants import pack_codeword
 from vvsdk.stream.verifier import VerifiedFrame, Verifier
 
 

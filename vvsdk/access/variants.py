@@ -48,12 +48,16 @@ class VariantKeys:
 
     def choose(self, codeword: Sequence[bool]) -> HeldVariants:
         """What the viewer with these bits, one for each slot, is given."""
-        bits = int("".join("01"[bit] for bit in codeword), 2).to_bytes(_SLOTS // 8)
+        bits = pack_codeword(codeword)
         return HeldVariants(bits, b"".join(_nth_key(self._table, 2 * slot + bit) for slot, bit in enumerate(codeword)))
 
     @cached_property
     def _table(self) -> bytes:
         return keystream(self.secret, b"variant keys", 2 * _SLOTS * VARIANT_KEY_SIZE)
+
+
+def pack_codeword(bits: Sequence[int]) -> bytes:
+    return int("".join("01"[bit] for bit in bits), 2).to_bytes(_SLOTS // 8)
 
 
 def _slot(epoch: int, lane: int) -> int:

@@ -15,7 +15,7 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.kdf.scrypt import Scrypt
 
-from vvsdk import wire
+from vvsdk import files, wire
 from vvsdk.access.authority import Authority
 from vvsdk.access.keyfile import KeyFile
 from vvsdk.access.publisher import PackagerKey
@@ -89,6 +89,7 @@ def save_packager(folder: Path, key: PackagerKey, passphrase: str | None) -> Non
     try:
         kept.save(draft)
         draft.replace(folder / _PACKAGER)
+        files.flush(folder)
     finally:
         draft.unlink(missing_ok=True)
 

@@ -12,11 +12,11 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from vvsdk.errors import InputError, IntegrityError
+from vvsdk.errors import InputError
 from vvsdk.files import exclusive, flush, remove_if_empty
 from vvsdk.parallel import ordered_map
-from vvsdk.stream.manifest import IMMUTABLE_NAMES, MANIFEST_NAME, Manifest, header_name, name_tag, variant_name
-from vvsdk.stream.period import MAX_HEADER_BYTES, Header
+from vvsdk.stream.manifest import IMMUTABLE_NAMES, MANIFEST_NAME, Manifest, header_in, name_tag, variant_name
+from vvsdk.stream.period import Header
 from vvsdk.stream.variants import VARIANTS
 
 WORK_FOLDER = ".vvsdk-rekey"
@@ -117,10 +117,8 @@ class Generations:
                 yield name
 
     def _header(self, name: str) -> Header | None:
-        with (self._folder / name).open("rb") as file, suppress(IntegrityError):
-            header = Header.verify(file.read(MAX_HEADER_BYTES + 1))
-            return header if header_name(header.digest) == name else None
-        return None
+        with (self._folder / name).open("rb") as file:
+            return header_in(file, name)
 
 
 def _is_entry(name: str) -> bool:

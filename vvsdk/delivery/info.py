@@ -1,6 +1,10 @@
 """What a stream says of itself."""
 
 from dataclasses import dataclass
+from typing import Self
+
+from vvsdk.stream.manifest import Manifest
+from vvsdk.stream.period import Header
 
 
 @dataclass(frozen=True)
@@ -29,3 +33,31 @@ class StreamInfo:
     exposure: str | None  # what a selective pattern leaves readable
     traceable: bool
     rungs: tuple[RungInfo, ...]
+
+    @classmethod
+    def of(cls, manifest: Manifest, header: Header) -> Self:
+        segments = manifest.segments
+        rungs = (
+            RungInfo(
+                quality,
+                capsule.policy if capsule else None,
+                *(sum(manifest.size(segment, quality, share) for segment in segments) for share in (1, 0.5)),
+            )
+            for quality, capsule in zip(header.qualities, header.capsules, strict=True)
+        )
+        return cls(
+            id=str(manifest.stream),
+            generation=manifest.stream.generation,
+            title=header.title,
+            studio=manifest.certificate.studio,
+            signer=manifest.certificate.fingerprint,
+            live=manifest.end is None,
+            frames=manifest.frames,
+            fps=header.fps,
+            segments=len(segments),
+            periods=len({digest for segment in segments for digest in segment.periods}),
+            encrypt=str(header.selection or "all"),
+            exposure=header.selection.exposure() if header.selection else None,
+            traceable=header.traceable,
+            rungs=tuple(rungs),
+        )

@@ -8,7 +8,15 @@ from itertools import takewhile
 from vvsdk.delivery.storage import Storage
 from vvsdk.errors import IntegrityError
 from vvsdk.files import taken
-from vvsdk.stream.manifest import IMMUTABLE_NAMES, MANIFEST_NAME, MAX_MANIFEST_BYTES, Manifest, Segment, header_name
+from vvsdk.stream.manifest import (
+    IMMUTABLE_NAMES,
+    MANIFEST_NAME,
+    MAX_MANIFEST_BYTES,
+    Manifest,
+    Segment,
+    header_in,
+    header_name,
+)
 from vvsdk.stream.period import MAX_HEADER_BYTES, Header
 from vvsdk.stream.signed import StreamId
 from vvsdk.stream.variants import VARIANTS
@@ -46,10 +54,8 @@ class Leftovers:
 
     def header(self, name: str) -> Header | None:
         """None if it was cut short."""
-        with self._storage.open(name, MAX_HEADER_BYTES) as file, suppress(IntegrityError):
-            header = Header.verify(file.read(MAX_HEADER_BYTES + 1))
-            return header if header_name(header.digest) == name else None
-        return None
+        with self._storage.open(name, MAX_HEADER_BYTES) as file:
+            return header_in(file, name)
 
     def manifest(self) -> Manifest | None:
         """None if there is none, or it was cut short."""

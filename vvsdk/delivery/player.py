@@ -17,8 +17,6 @@ from vvsdk.receiver import Key
 
 _PREFETCHED_SEGMENTS = 2
 
-__all__ = ["PlayedFrame", "Player"]
-
 
 class Player:
     """Verified frames, by `for` or `async for`, as fast as they are taken. It follows a live stream.

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import BinaryIO
 
 from vvsdk.delivery.downloads import Download, fetch_variants
-from vvsdk.delivery.info import RungInfo, StreamInfo
+from vvsdk.delivery.info import StreamInfo
 from vvsdk.delivery.locations import StorageOptions
 from vvsdk.delivery.sources import find_source
 from vvsdk.errors import InputError, IntegrityError, Superseded
@@ -17,7 +17,6 @@ from vvsdk.receiver import Key, Receiver
 from vvsdk.stream.manifest import MANIFEST_NAME, MAX_MANIFEST_BYTES, Manifest, Segment, header_name
 from vvsdk.stream.packet import MICROSECONDS
 from vvsdk.stream.period import MAX_HEADER_BYTES, Header
-from vvsdk.stream.rungs import require_quality
 from vvsdk.stream.selective import KeylessView
 from vvsdk.stream.variants import variants_at
 from vvsdk.stream.verifier import VerifiedFrame, Verifier
@@ -47,36 +46,11 @@ class Stream:
         self.manifest = self._read_manifest()
 
     def __len__(self) -> int:
-        return self.manifest.segments[-1].end - self.manifest.segments[0].first
+        return self.manifest.frames
 
     @property
     def info(self) -> StreamInfo:
-        manifest, segments = self.manifest, self.manifest.segments
-        header = self.header(segments[0].periods[0])
-        rungs = (
-            RungInfo(
-                quality,
-                capsule.policy if capsule else None,
-                *(sum(self.size(segment, quality, share) for segment in segments) for share in (1, 0.5)),
-            )
-            for quality, capsule in zip(header.qualities, header.capsules, strict=True)
-        )
-        return StreamInfo(
-            id=str(manifest.stream),
-            generation=manifest.stream.generation,
-            title=header.title,
-            studio=manifest.certificate.studio,
-            signer=manifest.certificate.fingerprint,
-            live=manifest.end is None,
-            frames=len(self),
-            fps=header.fps,
-            segments=len(segments),
-            periods=len({digest for segment in segments for digest in segment.periods}),
-            encrypt=str(header.selection or "all"),
-            exposure=header.selection.exposure() if header.selection else None,
-            traceable=header.traceable,
-            rungs=tuple(rungs),
-        )
+        return StreamInfo.of(self.manifest, self.header(self.manifest.segments[0].periods[0]))
 
     def frames(self, key: Key | None, quality: str | None = None) -> Iterator[Frame]:
         """All frames, at `quality` or the best that `key` opens, decoded on all cores."""
@@ -152,7 +126,7 @@ class Stream:
 
     def download(self, segment: Segment, quality: str, codeword: bytes | None) -> Download:
         """One rung of a segment, with the variants that `codeword` chooses."""
-        size, what, variants = self.size(segment, quality, 0), f"segment {segment.number}", {}
+        size, what, variants = self.manifest.size(segment, quality, 0), f"segment {segment.number}", {}
 
         def read(variant: int, limit: int) -> bytes:
             with self._open(segment.name(quality, variant), limit, what) as file:
@@ -160,7 +134,8 @@ class Stream:
 
         if self.header(segment.periods[0]).has_variants(quality):
             numbers = variants_at(codeword, segment.microseconds / MICROSECONDS)
-            variants = fetch_variants(read, numbers, self.size(segment, quality, 1) - size, self._source.at_once, what)
+            total = self.manifest.size(segment, quality, 1) - size
+            variants = fetch_variants(read, numbers, total, self._source.at_once, what)
         return Download(segment, quality, self._open(segment.name(quality), size, what), size, variants)
 
     def read_segment(self, download: Download, verifier: Verifier) -> Iterator[VerifiedFrame]:
@@ -191,11 +166,6 @@ class Stream:
                 raise IntegrityError(f"the period header {name} is foreign: the manifest lists another")
             self._headers = dict([*self._headers.items()][-3:]) | {digest: header}
         return header
-
-    def size(self, segment: Segment, quality: str, share: float) -> int:
-        """The bytes of one rung's packets, and of this share of its variants."""
-        rung = self.manifest.qualities.index(require_quality(quality, self.manifest.qualities))
-        return segment.sizes[rung] + (round(share * segment.variant_sizes[rung]) if segment.variant_sizes else 0)
 
     def refresh(self) -> None:
         """Read a live stream's manifest again. A cache's older copy is passed over."""

@@ -94,7 +94,7 @@ class Fetcher:
         for header in map(stream.header, segment.periods):
             among = self._receiver.openable(header, among)
         codeword = stream.codeword(self._receiver)
-        sizes = {quality: stream.size(segment, quality, 0.5 if codeword else 1) for quality in among or ()}
+        sizes = {quality: stream.manifest.size(segment, quality, 0.5 if codeword else 1) for quality in among or ()}
         quality, started = self._bandwidth.choose(sizes, max(segment.count / header.fps, 1)), time.perf_counter()
         download = stream.download(segment, quality, codeword)
         self._bandwidth.record(sizes[quality], time.perf_counter() - started)

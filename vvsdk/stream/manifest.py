@@ -1,6 +1,7 @@
 """The signed list of a stream's segments. File names are derived from it, never stored in it."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import BinaryIO
 
@@ -8,8 +9,8 @@ from vvsdk.access import Certificate, Signer, today
 from vvsdk.errors import InputError, IntegrityError
 from vvsdk.files import read_at_most
 from vvsdk.stream.packet import MAX_PACKET_BYTES
-from vvsdk.stream.period import DIGEST_SIZE
-from vvsdk.stream.rungs import is_ladder
+from vvsdk.stream.period import DIGEST_SIZE, MAX_HEADER_BYTES, Header
+from vvsdk.stream.rungs import is_ladder, require_quality
 from vvsdk.stream.signed import MAX_DOCUMENT_BYTES, StreamId, sign_document, verify_document
 from vvsdk.wire import MAX_INTEGER, Fields
 
@@ -24,6 +25,14 @@ _WHAT = "the manifest"
 
 def header_name(digest: bytes) -> str:
     return f"periods/{digest[:16].hex()}.vvp"
+
+
+def header_in(file: BinaryIO, name: str) -> Header | None:
+    """None unless the file holds the very header that its name stands for."""
+    with suppress(IntegrityError):
+        header = Header.verify(file.read(MAX_HEADER_BYTES + 1))
+        return header if header_name(header.digest) == name else None
+    return None
 
 
 def name_tag(digest: bytes) -> str:
@@ -84,6 +93,15 @@ class Manifest:
     qualities: tuple[str, ...]
     segments: tuple[Segment, ...]
     end: bytes | None  # the signed end of the stream; a live stream has none until it ends
+
+    @property
+    def frames(self) -> int:
+        return self.segments[-1].end - self.segments[0].first
+
+    def size(self, segment: Segment, quality: str, share: float) -> int:
+        """The bytes of one rung's packets, and of this share of its variants."""
+        rung = self.qualities.index(require_quality(quality, self.qualities))
+        return segment.sizes[rung] + (round(share * segment.variant_sizes[rung]) if segment.variant_sizes else 0)
 
     def sign(self, signer: Signer) -> bytes:
         require_listable(len(self.segments))

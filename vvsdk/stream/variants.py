@@ -16,9 +16,5 @@ def variants_at(codeword: bytes | None, seconds: float) -> Sequence[int]:
     return [2 * lane + (bits >> LANES - 1 - lane & 1) for lane in range(LANES)]
 
 
-def pack_codeword(bits: Sequence[int]) -> bytes:
-    return int("".join("01"[bit] for bit in bits), 2).to_bytes(CODEWORD_SIZE)
-
-
 def describe_variant(number: int) -> str:
     return f"variant {number % 2} of lane {number // 2}"
