@@ -11,7 +11,7 @@ import pytest
 from vvsdk.cli import main
 
 
-def command(*arguments, status=0, cwd="."):
+def command(*arguments, status=0, cwd=".", main=main):
     """As the `cli` fixture."""
     with (
         patch("sys.argv", ["vvsdk", *map(str, arguments)]),

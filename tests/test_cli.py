@@ -12,6 +12,7 @@ from PIL import Image
 
 import vvsdk
 from tests.clouds import identical
+from tests.commands import command
 from tests.forgery import flip
 from tests.servers import wait_until
 
@@ -30,8 +31,8 @@ def work(cli, tmp_path_factory):
 
 
 @pytest.fixture
-def run(cli, work):
-    return lambda *arguments, **options: cli(*arguments, cwd=work, **options)
+def run(work):
+    return lambda *arguments, **options: command(*arguments, cwd=work, **options)
 
 
 def answer(done):
@@ -42,9 +43,9 @@ def snapshot(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_protect_open_detect(run, tmp_path):
-    assert answer(run("open", "stream", tmp_path / "out", "--key", "alice.key", "--json"))["frames"] == 3
-    found = answer(run("detect", tmp_path / "out/frame_000002.ply", "--studio", "studio", "--json"))
+def test_protect_open_detect(cli, run, work, tmp_path):
+    assert answer(cli("open", "stream", tmp_path / "out", "--key", "alice.key", "--json", cwd=work))["frames"] == 3
+    found = answer(cli("detect", tmp_path / "out/frame_000002.ply", "--studio", "studio", "--json", cwd=work))
     assert (found["detected"], found["message"], found["sources"][0]["name"]) == (True, "0000000000c0ffee", "stream")
     run("detect", tmp_path / "out", "--studio", "studio", "--message", "c0ffef", status=1)
     nothing = answer(run("detect", "in/1.ply", "--studio", "studio", "--json", status=1))
@@ -113,13 +114,12 @@ def test_nothing_is_overwritten_and_secrets_are_private(run, work):
 @pytest.mark.parametrize("exists", [False, True], ids=["new-folder", "empty-folder"])
 def test_an_interrupted_command_leaves_nothing_that_passes_for_whole(run, work, tmp_path, number, exists):
     (tmp_path / "in").mkdir()
-    for index in range(3000):
+    for index in range(1000):
         (tmp_path / f"in/{index}.ply").symlink_to(work / "in/1.ply")
     out = tmp_path / "out/stream"
     (out if exists else out.parent).mkdir(parents=True)
-    with subprocess.Popen(
-        [sys.executable, "-m", "vvsdk", "protect", tmp_path / "in", out, *POLICY], cwd=work
-    ) as process:
+    line = [sys.executable, "-m", "vvsdk", "protect", tmp_path / "in", out, *POLICY, "--fps", "2"]
+    with subprocess.Popen(line, cwd=work) as process:
         wait_until(lambda: len(list(out.parent.rglob("*.vvs"))) > 1)
         process.send_signal(number)
         assert process.wait() != 0
@@ -139,8 +139,8 @@ def test_keys_are_listed_and_revoked(run, tmp_path):
 
 def test_a_key_that_opens_only_the_preview_is_told_why(run, tmp_path):
     run("protect", "in/1.ply", tmp_path / "s", *POLICY, "--preview", "--mark", "none")
-    for command in (["open", tmp_path / "s", tmp_path / "out"], ["verify", tmp_path / "s"]):
-        assert "only the preview opens: the key of bob does not meet" in run(*command, "--key", "bob.key").stderr
+    for arguments in (["open", tmp_path / "s", tmp_path / "out"], ["verify", tmp_path / "s"]):
+        assert "only the preview opens: the key of bob does not meet" in run(*arguments, "--key", "bob.key").stderr
     assert not run("verify", tmp_path / "s", "--key", "alice.key").stderr
 
 
@@ -152,8 +152,8 @@ def test_a_key_that_has_expired_already_is_said_to_have(run, tmp_path):
 
 def test_a_terminal_gets_a_progress_bar(work):
     ours, theirs = pty.openpty()
-    command = [sys.executable, "-m", "vvsdk", "verify", "stream"]
-    subprocess.run(command, cwd=work, stderr=theirs, check=True, env=os.environ | {"TERM": "xterm"})
+    line = [sys.executable, "-m", "vvsdk", "verify", "stream"]
+    subprocess.run(line, cwd=work, stderr=theirs, check=True, env=os.environ | {"TERM": "xterm"})
     assert b"Verifying" in os.read(ours, 1 << 16)
 
 
@@ -165,9 +165,9 @@ def test_help_imports_no_heavy_library():
     assert not imported & {"numpy", "numba", "cryptography"}
 
 
-def test_kernels_are_cached(run, tmp_path):
+def test_kernels_are_cached(cli, work, tmp_path):
     debug = os.environ | {"NUMBA_DEBUG_CACHE": "1"}
-    lines = run("protect", "in", tmp_path / "s", *POLICY, env=debug).stdout
+    lines = cli("protect", "in", tmp_path / "s", *POLICY, env=debug, cwd=work).stdout
     assert "data loaded" in lines
     assert "data saved" not in lines
 

@@ -8,6 +8,7 @@ from scipy.spatial import KDTree
 
 import vvsdk
 from tests.clouds import identical, same_points
+from tests.commands import command
 from vvsdk import ContentWarning, Frame, PointsLeftOut
 from vvsdk.geometry.grid import find_grid
 
@@ -147,7 +148,7 @@ def test_a_subject_walks_out_of_the_first_frames_bounds(through, studio, markabl
     assert message_in(opened[2], studio) == MESSAGE
 
 
-def test_the_commands_on_an_untidy_folder(cli, studio, key, small_clip, tmp_path):
+def test_the_commands_on_an_untidy_folder(studio, key, small_clip, tmp_path):
     frames = [with_points(frame, [[np.nan] * 3] * number) for number, frame in enumerate(small_clip[:3], 1)]
     vvsdk.write_frames(frames, tmp_path / "in")
     header = "element vertex 1\nproperty float x\nproperty float y\nproperty float z\n"
@@ -157,11 +158,11 @@ def test_the_commands_on_an_untidy_folder(cli, studio, key, small_clip, tmp_path
     for stray in ("notes.txt", "Thumbs.db", "._frame_1.ply", "poses.csv"):
         (tmp_path / "in" / stray).write_text("1,2,3")
     options = "--studio", studio.path, "--policy", "viewer", "--mark", "none", "--keep-order"
-    told = cli("protect", "in", "stream", *options, cwd=tmp_path).stderr.splitlines()
+    told = command("protect", "in", "stream", *options, cwd=tmp_path).stderr.splitlines()
     assert len(told) == 3
     for words in ("passed over poses.csv", "faces are not carried", "left out 6 points of 3 frames"):
         assert sum(words in line for line in told) == 1
-    command = "open", "stream", "out", "--key", studio.path.parent / "viewer.key", "--format"
-    assert "cannot hold colors" in cli(*command, "bin", status=2, cwd=tmp_path).stderr
-    assert json.loads(cli(*command, "pcd", "--json", cwd=tmp_path).stdout)["frames"] == 5
+    opening = "open", "stream", "out", "--key", studio.path.parent / "viewer.key", "--format"
+    assert "cannot hold colors" in command(*opening, "bin", status=2, cwd=tmp_path).stderr
+    assert json.loads(command(*opening, "pcd", "--json", cwd=tmp_path).stdout)["frames"] == 5
     assert all(map(identical, vvsdk.read_frames(tmp_path / "out/*.pcd"), small_clip[:3]))

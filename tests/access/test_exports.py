@@ -8,6 +8,7 @@ from datetime import date
 import pytest
 
 import vvsdk
+from tests.commands import command
 from vvsdk import ExportWarning, InputError, Studio
 from vvsdk.access import MarkRecord, PackagerKey, PeriodRecord, today
 
@@ -164,14 +165,17 @@ def test_a_packager_adds_periods_to_its_own_streams_only(studio, folder, tmp_pat
     assert [studio.could_open(outsider, record, 0) for record in (*others, own)] == [False, False, True]
 
 
-def test_the_command_line_names_an_export_that_it_cannot_reach(studio, cli, tmp_path):
+def test_the_command_line_names_an_export_that_it_cannot_reach(studio, tmp_path):
     studio.issue("alice", "a")
     made = json.loads(
-        cli("keys", "packager", "studio", "-o", "out", "--expires", "2099-01-01", "--json", cwd=tmp_path).stdout
+        command("keys", "packager", "studio", "-o", "out", "--expires", "2099-01-01", "--json", cwd=tmp_path).stdout
     )
     assert made["expires"] == "2099-01-01"
     moved = (tmp_path / "out").rename(tmp_path / "moved")
-    assert f"NOT synced: {made['path']}" in cli("keys", "revoke", studio.path, "alice", status=1).stdout
-    assert json.loads(cli("keys", "list", studio.path, "--json").stdout)["exports"][0]["missing_revocations"] == 1
-    cli("keys", "sync", studio.path, moved)
-    assert json.loads(cli("keys", "sync", studio.path, "--json").stdout) == {"synced": [str(moved)], "unreached": []}
+    assert f"NOT synced: {made['path']}" in command("keys", "revoke", studio.path, "alice", status=1).stdout
+    assert json.loads(command("keys", "list", studio.path, "--json").stdout)["exports"][0]["missing_revocations"] == 1
+    command("keys", "sync", studio.path, moved)
+    assert json.loads(command("keys", "sync", studio.path, "--json").stdout) == {
+        "synced": [str(moved)],
+        "unreached": [],
+    }

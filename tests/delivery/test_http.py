@@ -8,6 +8,7 @@ import signal
 import ssl
 import subprocess
 import sys
+import time
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from ipaddress import ip_address
@@ -19,8 +20,10 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from PIL import ImageGrab
+from vvsdk_server.cli import main as server_main
 
 import vvsdk
+from tests.commands import command
 from tests.forgery import flip
 from tests.servers import ROOT, free_port, nginx, program, run_server, serve, static_host, wait_until
 from vvsdk.delivery import sources
@@ -218,13 +221,14 @@ def test_play_shows_the_figure_in_a_window(stream, key, studio, tmp_path):
     with subprocess.Popen(screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
         try:
             display = f":{xvfb.stdout.readline().strip()}"
-            command = [sys.executable, "-m", "vvsdk", "play", stream, "--key", studio.path.parent / "viewer.key"]
+            play = [sys.executable, "-m", "vvsdk", "play", stream, "--key", studio.path.parent / "viewer.key"]
             environment = os.environ | {"DISPLAY": display}
-            with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as player:
+            with subprocess.Popen(play, env=environment, stdout=subprocess.PIPE, text=True) as player:
                 coloured = 0
                 while player.poll() is None and coloured < 1000:
                     pixels = np.asarray(ImageGrab.grab(xdisplay=display))
                     coloured = np.count_nonzero(np.ptp(pixels, axis=2) > 60)
+                    time.sleep(0.1)  # or this would take the core that the player needs
                 assert "12 frames" in player.communicate()[0]
             assert coloured >= 1000
         finally:
@@ -252,9 +256,7 @@ def test_the_example_server(studio):
     ],
 )
 def test_the_server_names_a_mistake(arguments, cause):
-    done = subprocess.run([sys.executable, "-m", "vvsdk_server", *arguments], capture_output=True, text=True)
-    assert done.returncode == 2
-    assert cause in done.stderr
+    assert cause in command(*arguments, status=2, main=server_main).stderr
 
 
 @pytest.mark.parametrize(
@@ -266,8 +268,8 @@ def test_the_server_names_a_mistake(arguments, cause):
     ],
 )
 def test_a_live_server_passes_on_the_options_of_protect(studio, options, cause):
-    command = [sys.executable, "-m", "vvsdk_server", "--live", ".", "--studio", studio.path, "--policy", "a"]
-    assert cause in subprocess.run([*command, *options], capture_output=True, text=True, timeout=60).stderr
+    arguments = "--live", "nowhere", "--studio", studio.path, "--policy", "a", *options
+    assert cause in command(*arguments, status=2, main=server_main).stderr
 
 
 def test_a_loop_that_was_left_does_not_cut_the_next_one_short(stream, key):

@@ -16,6 +16,7 @@ import pytest
 
 import vvsdk
 from tests.clouds import identical, rich_frame
+from tests.commands import command
 from tests.forgery import flip, signed_by
 from tests.servers import serve, static_host
 from vvsdk.access import Policy, date_of, days
@@ -371,14 +372,14 @@ vvsdk.rekey(sys.argv[1], vvsdk.Studio.open(sys.argv[2]))
 """
 
 
-def test_the_command_finishes_after_a_real_kill(studio, key, tmp_path, cli):
+def test_the_command_finishes_after_a_real_kill(studio, key, tmp_path):
     folder = write(studio, tmp_path / "s")
     old = contents(folder)
     killed = subprocess.run([sys.executable, "-c", KILLED_AT_THE_FIRST_DELETION, folder, studio.path])
     assert killed.returncode == -signal.SIGKILL
     assert old.keys() < contents(folder).keys()
 
-    report = json.loads(cli("rekey", folder, "--studio", studio.path, "--policy", "viewer or a", "--json").stdout)
+    report = json.loads(command("rekey", folder, "--studio", studio.path, "--policy", "viewer or a", "--json").stdout)
 
     assert (report["generation"], report["policies"]) == (2, {"source": "viewer or a"})
     assert report["purge"][0] == "manifest.vvm"
@@ -397,11 +398,11 @@ def test_the_command_names_the_keys_that_have_expired_since(studio, tmp_path, cl
     assert sorted(line.strip() for line in lines[-len(old) :]) == sorted(old)
 
 
-def test_inspect_shows_which_generation_a_copy_is(studio, tmp_path, cli):
+def test_inspect_shows_which_generation_a_copy_is(studio, tmp_path):
     folder = write(studio, tmp_path / "s")
     vvsdk.rekey(folder, studio)
     assert vvsdk.Stream(folder).info.generation == 1
-    assert "generation 1" in cli("inspect", folder).stdout
+    assert "generation 1" in command("inspect", folder).stdout
 
 
 def test_a_second_rekey_at_the_same_time_is_refused(studio, key, tmp_path):

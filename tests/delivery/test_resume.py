@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import vvsdk
+from tests.commands import command
 from tests.delivery.stopping import OPTIONS, doing, holds, interrupt, protect, watch_nonces
 from vvsdk.ledger.checkpoints import Checkpoints
 
@@ -202,7 +203,7 @@ vvsdk.cli.main()
 """
 
 
-def test_the_command_goes_on_after_a_real_kill(studio, key, capture, small_clip, tmp_path, cli):
+def test_the_command_goes_on_after_a_real_kill(studio, key, capture, small_clip, tmp_path):
     arguments = [
         "protect",
         capture,
@@ -216,6 +217,6 @@ def test_the_command_goes_on_after_a_real_kill(studio, key, capture, small_clip,
     assert (
         subprocess.run([sys.executable, "-c", KILLED_AT_THE_FOURTH_SEGMENT, *arguments]).returncode == -signal.SIGKILL
     )
-    report = json.loads(cli(*arguments, "--resume", "--json").stdout)
+    report = json.loads(command(*arguments, "--resume", "--json").stdout)
     assert report["frames"] > report["resumed_after"] >= 6
     assert holds(tmp_path / "s", key, small_clip)

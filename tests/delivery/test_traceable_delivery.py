@@ -8,6 +8,7 @@ import pytest
 
 import vvsdk
 from tests.clouds import identical, rich_frame
+from tests.commands import command
 from tests.forgery import flip
 from tests.servers import serve, static_host
 from vvsdk.audit import Verdict, audit_stream
@@ -125,19 +126,19 @@ def test_live(studio, key, markable, tmp_path):
         )
 
 
-def test_the_commands(cli, studio, key, markable, tmp_path):
+def test_the_commands(studio, key, markable, tmp_path):
     def run(*arguments):
-        return json.loads(cli(*arguments, "--json", cwd=tmp_path).stdout)
+        return json.loads(command(*arguments, "--json", cwd=tmp_path).stdout)
 
     vvsdk.write_frames([rich_frame(), markable], tmp_path / "in")
     protect = "protect", "in", "s", "--studio", studio.path, "--policy", "viewer", "--traceable"
-    assert "traceable" in cli(*protect, "--encrypt", "x", status=2, cwd=tmp_path).stderr
+    assert "traceable" in command(*protect, "--encrypt", "x", status=2, cwd=tmp_path).stderr
     assert not (tmp_path / "s").exists()
     assert run(*protect)["traceable"]
     assert run("verify", "s", "--studio", studio.path)["mark"]["detected"]
     (tmp_path / "s" / names(tmp_path / "s", key, 0, other=1)[0]).unlink()
     viewer = "--key", studio.path.parent / "viewer.key"
-    cli("open", "s", "out", *viewer, "--both-variants", status=4, cwd=tmp_path)
+    command("open", "s", "out", *viewer, "--both-variants", status=4, cwd=tmp_path)
     assert run("open", "s", "out", *viewer)["frames"] == 2
 
 
