@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from vvsdk import ContentWarning
+from vvsdk import ContentWarning, InputError
 from vvsdk.io.text import rows
 
 POSITIONS, COLORS = [[0.5, -2, 5819822.652], [4, 5.25, 6]], [[255, 0, 9], [1, 2, 3]]
@@ -114,3 +114,13 @@ def test_any_doubles_in_any_dialect_come_back(read_as, points, dialect, newline,
     delimiter, decimal = dialect
     text = newline.join(delimiter.join(repr(value).replace(".", decimal) for value in point) for point in points)
     assert read_as("a.xyz", start + text).positions.tobytes() == np.array(points).tobytes()
+
+
+def test_what_pandas_adds_is_not_taken_for_points(read_as):
+    with pytest.raises(InputError, match="first row could be a point or the columns' numbers"):
+        read_as("a.csv", "0,1,2\n0.5,1.5,2.5\n")
+    numbered = "".join(f"{number},0.5,1.5,2.5\n" for number in range(20))
+    with pytest.raises(InputError, match="first column could be x or the number of each point"):
+        read_as("b.csv", numbered)
+    assert read_as("c.csv", f"id,x,y,z\n{numbered}").positions.tolist() == [[0.5, 1.5, 2.5]] * 20
+    assert len(read_as("d.csv", "0,1,2\n3,4,5\n")) == 2

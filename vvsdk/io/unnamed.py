@@ -24,6 +24,7 @@ _LAYOUTS = [
     (INTENSITY, RGB, NORMAL),
 ]
 _UNIT_TOLERANCE = 0.02  # normals printed with two decimals
+_LEAST_NUMBERED = 16  # rows: fewer may count up by chance
 
 
 def name_columns(table: Array, expected: Sequence[str] = ()) -> list[str]:
@@ -32,6 +33,8 @@ def name_columns(table: Array, expected: Sequence[str] = ()) -> list[str]:
     for names in map(str.split, expected):
         if 3 + len(names) == width:
             return ["x", "y", "z", *names]
+    if width > 3 and _are_row_numbers(table[:, 0]):
+        raise InputError("it is ambiguous: its first column could be x or the number of each point, so name them all")
     rest = sample(table)[:, 3:].astype(np.float64)
     readings = [" ".join(layout) for layout in _LAYOUTS if _fits(rest, layout)]
     if width == 7 and f"{RGB} {INTENSITY}" in readings and (rest[:, 3] == 255).all():
@@ -41,6 +44,13 @@ def name_columns(table: Array, expected: Sequence[str] = ()) -> list[str]:
             f"it is ambiguous: the columns after x y z could be {' or '.join(map(repr, readings))}, so name them"
         )
     return ["x", "y", "z", *(readings[0].split() if readings else (f"column_{n + 1}" for n in range(3, width)))]
+
+
+def _are_row_numbers(values: Array) -> bool:
+    """As surveyors' files and pandas' index have them."""
+    if len(values) < _LEAST_NUMBERED or values[0] not in (0, 1) or values[-1] < len(values) - 1:
+        return False
+    return np.array_equal(values, np.arange(len(values)) + int(values[0]))
 
 
 def _fits(values: Array, layout: Sequence[str]) -> bool:

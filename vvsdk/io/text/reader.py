@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from vvsdk.errors import InputError
 from vvsdk.frame import Array, Frame
 from vvsdk.io.names import exactly_as, frame_of
 from vvsdk.io.text.head import parse_head
@@ -21,6 +22,8 @@ def read_table(path: Path, expected: Sequence[str] = ()) -> Frame:
     with path.open(encoding="utf-8-sig", errors="replace") as file:
         head = parse_head(iter(file.readline, ""))
         table = Rows(file, head).read()
+        if not head.names and head.delimiter == "," and _starts_with_column_numbers(table):
+            raise InputError("it is ambiguous: its first row could be a point or the columns' numbers, so name them")
         names = head.names or name_columns(table, expected)
         columns = dict(zip(names, table.T, strict=True))
         for place, name in enumerate(names):
@@ -29,6 +32,12 @@ def read_table(path: Path, expected: Sequence[str] = ()) -> Frame:
                     columns[name] = Rows(file, head).read(place)[:, 0]
     frame = frame_of(_with_lists(columns))
     return frame if frame.colors is None else Frame(frame.positions, _typed(frame.colors), frame.normals, frame.extra)
+
+
+def _starts_with_column_numbers(table: Array) -> bool:
+    """As pandas heads a table that has no names. Among whole numbers, such a row is a likely point."""
+    is_counting = len(table) > 1 and np.array_equal(table[0], np.arange(table.shape[1]))
+    return is_counting and not np.array_equal(table[1, :3], np.rint(table[1, :3]))
 
 
 def _with_lists(columns: dict[str, Array]) -> dict[str, Array]:
