@@ -43,12 +43,13 @@ def snapshot(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_protect_open_detect(cli, run, work, tmp_path):
+def test_protect_open_detect(cli, run, work, small_clip, tmp_path):
     assert answer(cli("open", "stream", tmp_path / "out", "--key", "alice.key", "--json", cwd=work))["frames"] == 3
     found = answer(cli("detect", tmp_path / "out/frame_000002.ply", "--studio", "studio", "--json", cwd=work))
     assert (found["detected"], found["message"], found["sources"][0]["name"]) == (True, "0000000000c0ffee", "stream")
     run("detect", tmp_path / "out", "--studio", "studio", "--message", "c0ffef", status=1)
-    nothing = answer(run("detect", "in/1.ply", "--studio", "studio", "--json", status=1))
+    vvsdk.write_frames(small_clip[:1], tmp_path / "plain")
+    nothing = answer(run("detect", tmp_path / "plain", "--studio", "studio", "--json", status=1))
     assert (nothing["detected"], nothing["message"]) == (False, None)
 
 
