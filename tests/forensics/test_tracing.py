@@ -12,8 +12,9 @@ from vvsdk.evaluation.context import Context
 from vvsdk.forensics import wording
 from vvsdk.geometry.distortions import Crop, Dropout, Similarity
 from vvsdk.geometry.scenes import figure_scan
-from vvsdk.watermark import MAX_FRAMES, slot_reader
+from vvsdk.watermark import MAX_FRAMES, pose, slot_reader
 from vvsdk.watermark.code import time_signs
+from vvsdk.watermark.evidence import Pose, read_beacon
 
 
 def opened(packet, key):
@@ -202,3 +203,19 @@ def test_bad_input(studio, suspect, options, message):
 def test_times_in_words():
     assert wording.times([0, 59, 60, 61, 3725]) == "0:00, 0:59 to 1:01, 1:02:05"
     assert wording.times(list(range(0, 40, 2))) == "20 seconds between 0:00 and 0:38"
+
+
+def test_faint_lanes_in_a_pose_that_is_a_little_out_do_not_end_the_search(studio, publish, monkeypatch):
+    def askew_first(positions, key, search=pose.in_any_pose):
+        true = next(beacon for beacon in search(positions, key) if beacon.excess > 20)
+        matrix = true.pose.matrix * [[1], [1], [1.06]]
+        offset = true.pose.offset + (true.pose.matrix - matrix) @ np.median(positions, axis=0)
+        yield read_beacon(key, true.ripples, Pose(matrix, offset, is_anchored=False))
+        yield true
+
+    monkeypatch.setattr(pose, "in_any_pose", askew_first)
+    monkeypatch.setattr(slot_reader, "_PLAIN", np.inf)  # lanes count as faint, as they would on less of the subject
+    frame = opened(publish()[1], studio.key_for(7))
+    found = vvsdk.trace(vvsdk.Frame(frame.positions[:, [1, 2, 0]] + 0.3), studio)
+    assert [match.id for match in found.viewers] == [7]
+    assert np.linalg.norm(found.located[0].matrix, axis=1) == pytest.approx(2, rel=0.01)

@@ -65,13 +65,18 @@ class Leak:
 
     def read(self, number: int, frame: Frame, *, is_last: bool) -> None:
         self.frames += 1
+        readings: list[tuple[Sighting, list[Slots]]] = []
         for sighting in self._locator.sightings(frame, insist=bool(self._likely()) if self.is_marked else is_last):
             self._weigh(number, sighting)
             if slots := self._read_slots(sighting):
-                self._with_slots += [_locate(number, sighting, each) for each in slots]
-                return
-            if self.is_marked and not self._likely() and sighting.is_sure:
-                return
+                readings.append((sighting, slots))
+                if not self._may_be_askew(sighting):
+                    break
+            elif self.is_marked and not self._likely() and sighting.is_sure:
+                break
+        if readings:
+            sighting, slots = max(readings, key=lambda reading: reading[0].beacon.promise)
+            self._with_slots += [_locate(number, sighting, each) for each in slots]
 
     def likeliest_source(self) -> tuple[MarkRecord | None, list[Located]]:
         """The stream that most frames are from, else a delivery, else the message's one record; and its frames."""
@@ -97,6 +102,15 @@ class Leak:
             judge.weigh(sighting)
             if judge.is_certain and judge.p_value < before:
                 located.append(_locate(number, sighting, None))
+
+    def _may_be_askew(self, sighting: Sighting) -> bool:
+        """A searched pose that is a little out gives faint lanes, where the search's next scale may find the true one.
+
+        Only the first frame with lanes is doubted, since later ones start from its pose.
+        """
+        if self._with_slots or sighting.pose.is_anchored:
+            return False
+        return not read_slots(self._key, sighting, self._cycles, faint=False)
 
     def _likely(self) -> dict[str, int]:
         """The cycles of the traceable streams that have the message."""

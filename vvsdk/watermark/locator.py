@@ -88,9 +88,10 @@ class Locator:
         from vvsdk.watermark.pose import in_any_pose  # SciPy is slow to import
 
         self._searches_left -= 1
+        best = _FOUND
         for beacon in in_any_pose(positions, self._key):
-            if beacon.excess > _FOUND:
-                self._found, self._searches_left = beacon.pose, _FAILED_SEARCHES
+            if beacon.excess > best:
+                best, self._found, self._searches_left = beacon.excess, beacon.pose, _FAILED_SEARCHES
             yield Sighting(beacon, beacon.pose, beacon.excess > _FOUND)
 
     def _in_own_pose(self, positions: Array, analyse: Callable[[float], Ripples]) -> Iterator[Sighting]:
