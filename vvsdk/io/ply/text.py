@@ -8,6 +8,7 @@ import numpy as np
 
 from vvsdk.errors import InputError
 from vvsdk.frame import Array
+from vvsdk.io.decimals import load_records
 from vvsdk.io.ply.header import DType, Header, Property
 from vvsdk.io.ply.records import block_rows, length_field, ragged, record_type
 
@@ -65,7 +66,7 @@ def _blocks(properties: list[Property], rows: list[bytes]) -> Iterator[Array]:
     for first in range(0, len(rows), step):
         lines = rows[first : first + step]
         try:
-            parsed = np.loadtxt(lines, wide, comments=None, ndmin=1, encoding="latin-1")
+            parsed = load_records(lines, wide)
         except ValueError as error:
             _explain(properties, lines, first + 1)
             raise InputError(f"a value does not fit its type: {error}") from None

@@ -1,4 +1,4 @@
-"""A table's rows as numbers, a block at a time through NumPy's C parser."""
+"""A table's rows as numbers, a block at a time."""
 
 import re
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ import numpy as np
 from vvsdk.errors import InputError
 from vvsdk.frame import Array
 from vvsdk.io.checks import require_points
+from vvsdk.io.decimals import plain_rows
 from vvsdk.io.text.head import BLANKS, COMMENTS, Head, cells, is_comment, is_count, require_numbers, trimmed
 
 _BLOCK_CHARACTERS = 1 << 20
@@ -44,11 +45,20 @@ class Rows:
     def _blocks(self, whole_column: int | None) -> Iterator[Array]:
         number, count = self._head.lines + 1, 0
         while text := self._file.read(_BLOCK_CHARACTERS) + self._file.readline():
-            lines = text.split("\n")
-            if rows := self._with_points(self._rows(text, lines), lines, number):
-                require_points(count := count + len(rows))
-                yield self._parse(rows, lines, number) if whole_column is None else self._load(rows, "i8", whole_column)
-            number += len(lines) - 1
+            if len(block := self._block(text, number, whole_column)):
+                require_points(count := count + len(block))
+                yield block
+            number += text.count("\n")
+
+    def _block(self, text: str, number: int, whole_column: int | None) -> Array:
+        may_be_plain = whole_column is None and not self._comma
+        if may_be_plain and (plain := plain_rows(text.encode(), self._head.width, self._head.delimiter)) is not None:
+            self._has_point |= "." in text
+            return plain
+        lines = text.split("\n")
+        if not (rows := self._with_points(self._rows(text, lines), lines, number)):
+            return np.empty(0)
+        return self._parse(rows, lines, number) if whole_column is None else self._load(rows, "i8", whole_column)
 
     def _rows(self, text: str, lines: list[str]) -> list[str]:
         rows = list(filter(None, map(trimmed, lines) if '"' in text else (line.rstrip(BLANKS) for line in lines)))
