@@ -7,7 +7,8 @@ import numpy as np
 from vvsdk.errors import InputError
 from vvsdk.frame import Frame
 from vvsdk.io.checks import require_points
-from vvsdk.io.names import POSITIONS, frame_of
+from vvsdk.io.ply.header import Element, Header, Property
+from vvsdk.io.ply.reader import read_body
 
 
 def read_kitti(path: Path) -> Frame:
@@ -17,10 +18,12 @@ def read_kitti(path: Path) -> Frame:
     if remainder:
         raise InputError(f"the file is cut short or not KITTI: {size:,} bytes are not whole points of {4 * width}")
     require_points(count)
-    rows = np.fromfile(path, "<f4", count * width).reshape(-1, width)
-    if (rows[:, 3] < 0).any():  # rows of another width put coordinates in this column
+    points = Element("point", count, [Property(name, np.dtype(np.float32)) for name in (*"xyz", *names)])
+    with path.open("rb") as file:  # the rows are the body of a binary PLY file
+        frame = read_body(file, Header("binary_little_endian", [points], points, 0))
+    if (frame.extra["intensity"] < 0).any():  # rows of another width put coordinates in this column
         raise InputError("it is ambiguous: some intensities are negative, so its rows may not be x, y, z, intensity")
-    return frame_of(dict(zip(names, rows.T[3:], strict=True)), {POSITIONS: rows[:, :3]})
+    return frame
 
 
 def write_kitti(frame: Frame, path: Path) -> None:

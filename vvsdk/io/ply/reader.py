@@ -2,6 +2,7 @@
 
 import warnings
 from pathlib import Path
+from typing import BinaryIO
 
 from vvsdk.errors import ContentWarning
 from vvsdk.frame import Frame
@@ -9,7 +10,7 @@ from vvsdk.io.checks import MAX_HEADER_BYTES, note_mesh
 from vvsdk.io.names import POSITIONS
 from vvsdk.io.ply.binary import read_binary
 from vvsdk.io.ply.columns import columns_in_file, is_flat
-from vvsdk.io.ply.header import parse_header
+from vvsdk.io.ply.header import Header, parse_header
 from vvsdk.io.ply.records import gather, record_type
 from vvsdk.io.ply.text import read_text
 
@@ -18,19 +19,23 @@ def read_ply(path: Path) -> Frame:
     """The file's vertices, with all of their properties."""
     with path.open("rb") as file:
         header = parse_header(file.read(MAX_HEADER_BYTES))
-        read_body = read_text if header.encoding == "ascii" else read_binary
-        properties, blocks = read_body(file, header)
-        record_type(properties)  # refuses too many columns before any is allocated
-        columns = [(column, column.allocate(header.vertex.count)) for column in columns_in_file(properties)]
-        first = 0
-        for block in blocks:
-            for column, values in columns:
-                gather(block, column.fields, values[first : first + len(block)])
-            first += len(block)
-    arrays = {column.name: column.restore_type(values) for column, values in columns}
-    frame = Frame.from_attributes(arrays.pop(POSITIONS), arrays)
+        frame = read_body(file, header)
     if any(element.name in ("face", "tristrips") and element.count for element in header.elements):
         note_mesh()
-    if is_flat(properties):
+    if is_flat(header.vertex.properties):
         warnings.warn("the vertices have no z coordinate, so it is taken as 0", ContentWarning, stacklevel=1)
     return frame
+
+
+def read_body(file: BinaryIO, header: Header) -> Frame:
+    """A block at a time, so that the file is never in memory beside the frame."""
+    properties, blocks = (read_text if header.encoding == "ascii" else read_binary)(file, header)
+    record_type(properties)  # refuses too many columns before any is allocated
+    columns = [(column, column.allocate(header.vertex.count)) for column in columns_in_file(properties)]
+    first = 0
+    for block in blocks:
+        for column, values in columns:
+            gather(block, column.fields, values[first : first + len(block)])
+        first += len(block)
+    arrays = {column.name: column.restore_type(values) for column, values in columns}
+    return Frame.from_attributes(arrays.pop(POSITIONS), arrays)
