@@ -3,6 +3,7 @@
 import glob
 import math
 import re
+import sys
 import warnings
 from collections import Counter
 from collections.abc import Iterable
@@ -13,6 +14,7 @@ from vvsdk.io.formats import FORMATS, extension
 from vvsdk.io.order import DECIMAL, in_order
 
 _ONLY_BY_NAME = "txt"  # nearly every folder has some, which are no frames
+_DIGITS = re.compile(r"\d+")
 _FULL_GRID = 0.9  # a rig's cameras may each drop some frames
 
 
@@ -40,24 +42,21 @@ def _without_strays(paths: list[Path], source: Path) -> list[Path]:
     """The longest numbered series says what kind of file the video is made of."""
     if not paths:
         return paths
-    lengths = Counter((_series(path), extension(path)) for path in paths)
-    kinds = Counter(map(extension, paths))
-
-    def rank(path: Path) -> tuple[int, bool, int]:
-        return lengths[_series(path), extension(path)], not _is_general(path), kinds[extension(path)]
-
-    model = max(paths, key=rank)
-    stems = {path.with_suffix("") for path in paths if extension(path) == extension(model)}
+    shapes = [(_series(path), extension(path)) for path in paths]
+    lengths, kinds = Counter(shapes), Counter(kind for _, kind in shapes)
+    ranks = {(series, kind): (length, not _is_general(kind), kinds[kind]) for (series, kind), length in lengths.items()}
+    best = model_series, model_kind = max(ranks, key=ranks.__getitem__)
+    model, is_general = paths[shapes.index(best)], _is_general(model_kind)
+    stems = {path.with_suffix("") for path in paths if extension(path) == model_kind} if len(kinds) > 1 else set()
     frames: list[Path] = []
     strays: list[Path] = []
-    for path in paths:
-        is_in_series = _series(path) == _series(model)
-        if extension(path) == extension(model):
-            is_frame = not _is_general(path) or rank(model)[0] == 1 or "#" in _series(path)
-        elif is_in_series and path.with_suffix("") not in stems and _is_general(path) == _is_general(model):
+    for path, (series, kind) in zip(paths, shapes, strict=True):
+        if kind == model_kind:
+            is_frame = not is_general or lengths[best] == 1 or "#" in series
+        elif series == model_series and path.with_suffix("") not in stems and _is_general(kind) == is_general:
             is_frame = True
             stems.add(path.with_suffix(""))
-        elif rank(path) == rank(model) or (_is_general(model) and not _is_general(path) and kinds[extension(path)] > 1):
+        elif ranks[series, kind] == ranks[best] or (is_general and not _is_general(kind) and kinds[kind] > 1):
             # Poses or labels may outnumber the frames that they go with.
             raise InputError(
                 f"{source} is ambiguous: {model.name} and {path.name} could each be of its video, "
@@ -101,11 +100,11 @@ def _warn(text: str) -> None:
 
 
 def _series(path: Path) -> str:
-    return re.sub(r"\d+", "#", path.stem.casefold())
+    return sys.intern(_DIGITS.sub("#", path.stem.casefold()))  # one string for a whole series
 
 
-def _is_general(path: Path) -> bool:
-    return FORMATS[extension(path)].is_general
+def _is_general(kind: str) -> bool:
+    return FORMATS[kind].is_general
 
 
 def _candidates(path: Path) -> list[Path]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
 from pathlib import Path
 
 DECIMAL = re.compile(r"(\d+(?:\.\d+)?)")
@@ -21,8 +22,8 @@ def in_order(paths: Iterable[Path]) -> list[Path]:
     are_times = fractions and not any(digits.endswith("0") for digits in fractions - {"0"})
     number = DECIMAL if are_times else _WHOLE
 
-    def key(path: Path) -> tuple[list[list[str | Decimal]], Path]:
-        parts = (number.split(part.casefold()) for part in (*path.parent.parts, path.stem))
-        return [[Decimal(run) if place % 2 else run for place, run in enumerate(runs)] for runs in parts], path
+    @lru_cache(maxsize=64)  # so that the files of a folder share the runs of its names
+    def runs(name: str) -> tuple[str | Decimal, ...]:
+        return tuple(Decimal(run) if place % 2 else run for place, run in enumerate(number.split(name.casefold())))
 
-    return sorted(paths, key=key)
+    return sorted(paths, key=lambda path: (tuple(map(runs, (*path.parts[:-1], path.stem))), path))
