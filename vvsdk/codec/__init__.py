@@ -1,6 +1,6 @@
 """Compression of frames, lossless and lossy."""
 
-from vvsdk.codec.columns import decode_array, encode_array, read_dtype
+from vvsdk.codec.columns import decode_array, encode_array, read_dtype, take_columns
 from vvsdk.codec.frames import (
     assemble,
     decode_attributes,
@@ -28,4 +28,5 @@ __all__ = [
     "merge",
     "read_dtype",
     "require_decodable",
+    "take_columns",
 ]

@@ -37,9 +37,8 @@ def encode_array_pieces(values: Array, rows: Array | None, starts: Array) -> dic
     header = {"dtype": values.dtype.str[1:], "width": values.shape[1] if values.ndim == 2 else 0}
     if values.dtype == np.uint8 and values.shape[1:] == (3,):
         return header | {"ycocg": colors.encode(values, rows, starts)}
-    if rows is not None:
-        values = values.take(rows, axis=0)
-    return header | {"columns": [_encode_column(column, starts) for column in _columns(values)]}
+    columns = _columns(values) if rows is None else take_columns(values, rows)
+    return header | {"columns": [_encode_column(column, starts) for column in columns]}
 
 
 def decode_array_pieces(fields: Fields, starts: Array) -> Array:
@@ -62,6 +61,16 @@ def read_dtype(fields: Fields) -> np.dtype[Any]:
     if name not in DTYPES:
         raise fields.invalid("dtype")
     return np.dtype(name)
+
+
+def take_columns(values: Array, rows: Array) -> Array:
+    """(k, n): these rows of values (N,) or (N, k), each column contiguous."""
+    if values.shape[1:] not in ((), (3,)):
+        return values.take(rows, axis=0).T
+    bits = as_unsigned(np.ascontiguousarray(values)).ravel()
+    columns = np.empty((3 if values.ndim == 2 else 1, len(rows)), bits.dtype)
+    (_look_up_triples if values.ndim == 2 else _look_up)(bits, rows, *columns)
+    return columns.view(values.dtype)
 
 
 def _columns(values: Array) -> Array:
@@ -146,6 +155,14 @@ def _look_up(table: Array, numbers: Array, out: Array) -> None:
     """Fill out (N,) with table[numbers (N,)]."""
     for row in range(len(numbers)):
         out[row] = table[numbers[row]]
+
+
+@kernel
+def _look_up_triples(table: Array, numbers: Array, first: Array, second: Array, third: Array) -> None:
+    """Fill first, second, third (N,) with the triples of table (3M,) at numbers (N,)."""
+    for row in range(len(numbers)):
+        start = np.uint64(numbers[row]) * np.uint64(3)
+        first[row], second[row], third[row] = table[start], table[start + np.uint64(1)], table[start + np.uint64(2)]
 
 
 @kernel

@@ -42,8 +42,12 @@ def coarse_cells(positions: Array, bits: int, axes: Sequence[bool] = (True, True
     side = longest_side(low, high)
     # A power of two, so that whole-numbered coordinates never share a cell needlessly.
     scale = 2.0 ** min(bits - np.frexp(side)[1], 1000)
-    cells = np.empty((3, len(positions)), np.int32)
-    _clamp_to_cells(computable(positions), low, scale, np.where(axes, (1 << bits) - 1.0, 0), cells)
+    values, cells = computable(positions).ravel(), np.empty((3, len(positions)), np.int32)
+    for axis, is_chosen in enumerate(axes):
+        if is_chosen:
+            _clamp_to_cells(values[axis:], low[axis], scale, (1 << bits) - 1.0, cells[axis])
+        else:
+            cells[axis] = 0
     return cells
 
 
@@ -79,12 +83,12 @@ def _split(keys: Array, row_bits: int, rows: Array) -> None:
 
 
 @kernel
-def _clamp_to_cells(positions: Array, low: Array, scale: float, last: Array, cells: Array) -> None:
-    """Fill cells (3, N) from positions (N, 3), within 0 to last (3,); NaN goes to 0."""
-    for row in range(len(positions)):
-        for axis in range(3):
-            place = (positions[row, axis] - low[axis]) * scale
-            cells[axis, row] = np.int32(min(place, last[axis]) if place > 0 else 0.0)
+def _clamp_to_cells(values: Array, low: float, scale: float, last: float, cells: Array) -> None:
+    """Fill cells (N,) from every third of values, within 0 to `last`; NaN goes to 0."""
+    for row in range(len(cells)):
+        place = (values[3 * row] - low) * scale
+        place = place if place > 0 else 0.0
+        cells[row] = np.int32(place if place < last else last)
 
 
 @kernel

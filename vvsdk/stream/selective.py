@@ -11,7 +11,15 @@ from typing import Any
 
 import numpy as np
 
-from vvsdk.codec import assemble, decode_array, decode_attributes, encode_array, read_dtype, require_decodable
+from vvsdk.codec import (
+    assemble,
+    decode_array,
+    decode_attributes,
+    encode_array,
+    read_dtype,
+    require_decodable,
+    take_columns,
+)
 from vvsdk.errors import InputError
 from vvsdk.frame import MAX_POINTS, Array, Frame
 from vvsdk.geometry.colors import eight_bit
@@ -47,10 +55,10 @@ def require_named(frame: Frame, selection: Selection) -> None:
 def split_frame(frame: Frame, selection: Selection, *, keep_order: bool) -> tuple[dict[str, Any], dict[str, Any]]:
     """The clear half and the hidden half."""
     rows = None if keep_order or len(frame) < 2 else _uninformative_order(frame, selection)
-    positions = frame.positions if rows is None else frame.positions.take(rows, axis=0)
+    columns = frame.positions.T if rows is None else take_columns(frame.positions, rows)
     clear: dict[str, Any] = {"count": len(frame), "every": selection.every, "attributes": []}
     hidden: dict[str, Any] = {"names": list(frame.attributes), "attributes": []}
-    for axis, every, column in zip(AXES, selection.every, positions.T, strict=True):
+    for axis, every, column in zip(AXES, selection.every, columns, strict=True):
         if every:
             hidden[axis] = encode_array(column[every - 1 :: every])
         if every != 1:
