@@ -91,7 +91,7 @@ def time_signs(key: bytes, stream: str, epochs: Array) -> Array:
     """(epochs, SYMBOLS): signs by which traceable content tells its stream and time. Epochs count from its start."""
     counters = (epochs[:, None] * _BLOCKS_AN_EPOCH + np.arange(_BLOCKS_AN_EPOCH)).astype(">u8").reshape(-1, 1)
     bits = np.unpackbits(keyed_blocks(key, b"mark times " + stream.encode(), counters.view(np.uint8)))
-    return 1 - 2 * bits.reshape(-1, SYMBOLS).astype(np.float32)
+    return 1 - 2 * bits.reshape(-1, SYMBOLS).view(np.int8)
 
 
 def _encode(bits: Array) -> Array:

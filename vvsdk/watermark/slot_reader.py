@@ -7,11 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from vvsdk.frame import Array
+from vvsdk.jit import kernel
 from vvsdk.slots import EPOCH_SECONDS, EPOCHS, LANES
 from vvsdk.watermark.code import SYMBOLS, time_signs
 from vvsdk.watermark.evidence import secret_powers
 from vvsdk.watermark.locator import Sighting
-from vvsdk.watermark.significance import log_cosh
 
 _TRIED = 16  # of the offsets and epochs, by their energy
 _TILT, _BLEND_TILT = 0.7, 0.33  # guesses at a symbol's signal over its noise
@@ -19,6 +19,7 @@ _BY_CHANCE = 0.01  # a wrong time would only add noise, never accuse anyone
 _ALONE, _PLAIN = 12, 30  # logs of the evidence for a frame that is of one epoch alone, and for one beyond chance
 _BLENDED = 1 / 8  # the share of the epochs that an average over time is taken to hold
 _FAINTEST = 0.2  # of the strongest epoch's evidence: with less, another is more likely chance
+_CYCLES_AT_ONCE = 32  # their signs stay in the cache
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,12 +73,31 @@ def _evidence(key: bytes, secrets: Array, rows: Array, tilt: float, stream: str,
 
     At any other, the exponential of this has a mean of 1.
     """
-    tilted = secrets[rows] * (tilt / np.sqrt(np.mean(secrets[rows] ** 2, axis=1, keepdims=True)))
-    evidence = np.empty((cycles, len(rows)))
-    for index, row in enumerate(rows):
-        signed = time_signs(key, stream, row % EPOCHS + EPOCHS * np.arange(cycles)) * tilted[index]
-        evidence[:, index] = log_cosh(signed.reshape(cycles, -1, LANES).sum(axis=1)).sum(axis=1)
-    return evidence - log_cosh(tilted).sum(axis=1)
+    chosen = secrets[rows].astype(np.float64)
+    leanings = np.tanh(chosen * (tilt / np.sqrt(np.mean(chosen**2, axis=1, keepdims=True))))
+    ratios = np.empty((cycles, len(rows)))
+    for first in range(0, cycles, _CYCLES_AT_ONCE):
+        epochs = EPOCHS * np.arange(first, min(first + _CYCLES_AT_ONCE, cycles))[:, None] + rows % EPOCHS
+        _likelihood_ratios(time_signs(key, stream, epochs.ravel()), leanings, ratios[first:].ravel())
+    return np.log(ratios)
+
+
+@kernel
+def _likelihood_ratios(signs: Array, leanings: Array, ratios: Array) -> None:
+    """Fill ratios (n,) for signs (n, SYMBOLS), which take the rows of leanings (k, SYMBOLS) in turn.
+
+    A lane gives cosh(sum(t)) / prod(cosh(t)), which is the mean of prod(1 + tanh(t)) and prod(1 - tanh(t)).
+    """
+    lanes = np.empty(LANES)
+    for row in range(len(signs)):
+        own_signs, own = signs[row], leanings[row % len(leanings)]
+        for lane in range(LANES):
+            for_one = for_zero = 1.0
+            for repeat in range(SYMBOLS // LANES):
+                leaning = own_signs[repeat * LANES + lane] * own[repeat * LANES + lane]
+                for_one, for_zero = for_one * (1 + leaning), for_zero * (1 - leaning)
+            lanes[lane] = (for_one + for_zero) / 2
+        ratios[row] = lanes.prod()
 
 
 def _slots(key: bytes, sighting: Sighting, place: int, stream: str, epoch: int, noise: float) -> Slots:
