@@ -3,14 +3,13 @@
 import argparse
 import os
 import shutil
-import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 
 import vvsdk
 from benchmarks.captures import sequence_folder
+from benchmarks.commands import as_flags, time_command
 from benchmarks.draco import measure_draco
 from vvsdk.codec import QUALITIES
 
@@ -39,18 +38,6 @@ def time_api(frames, studio, key, options):
     return 1e3 * (protected - started) / count, 1e3 * (opened - protected) / count, sum(map(len, packets)) / count
 
 
-def time_command(*arguments):
-    """Wall seconds, from the interpreter's start, and peak MB."""
-    # A child's peak memory starts at its parent's, so a bare interpreter does the measuring.
-    measure = (
-        "import resource, subprocess, sys, time; started = time.perf_counter();"
-        "subprocess.run(sys.argv[1:], check=True, capture_output=True);"
-        "print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)"
-    )
-    command = [sys.executable, "-c", measure, sys.executable, "-m", "vvsdk", *arguments]
-    return tuple(map(float, subprocess.run(command, check=True, capture_output=True).stdout.split()))
-
-
 def time_cli(paths, count, work, options):
     """Frames a second and peak MB of `protect`, then of `open`."""
     run = work / "run"
@@ -63,12 +50,7 @@ def time_cli(paths, count, work, options):
     )
     opened = time_command("open", run / "stream", run / "out", "--key", work / "viewer.key")
     shutil.rmtree(run)
-    return count / protect[0], protect[1], count / opened[0], opened[1]
-
-
-def as_flags(options):
-    flags = [(f"--{name.replace('_', '-')}", value) for name, value in options.items()]
-    return [word for flag in flags for word in flag if word is not True]
+    return count / protect.wall, protect.megabytes, count / opened.wall, opened.megabytes
 
 
 def print_table(name, work, studio, key):
@@ -103,7 +85,7 @@ def main():
         work = Path(scratch)
         studio = vvsdk.Studio.create(work / "studio")
         key = studio.issue("viewer", ["viewer"], path=work / "viewer.key")
-        print(f"`vvsdk --help`: {sorted(time_command('--help')[0] for _ in range(9))[4]:.2f} s")
+        print(f"`vvsdk --help`: {sorted(time_command('--help').wall for _ in range(9))[4]:.2f} s")
         for name in parser.parse_args().sequences:
             print_table(name, work, studio, key)
 
