@@ -13,7 +13,7 @@ def broadcast(library, tmp_path_factory):
     vvsdk.write_frames(library.frames, clip)
     arguments = ["--live", clip, "--loop", "--studio", library.folder / "Northlight", "--policy", "viewer"]
     return lambda port=0, title="Live": serve(
-        *arguments, "--quality", "medium", "--fps", "10", "--title", title, port=port
+        *arguments, "--quality", "medium", "--mark", "none", "--fps", "10", "--title", title, port=port
     )
 
 
@@ -21,6 +21,10 @@ def broadcast(library, tmp_path_factory):
 def live(broadcast):
     with broadcast() as server:
         yield server
+
+
+def is_rising(numbers):
+    return numbers == sorted(set(numbers))
 
 
 def test_plays_live_over_webrtc(player, live, library):
@@ -34,7 +38,7 @@ def test_plays_live_over_webrtc(player, live, library):
     assert player.page.is_visible("#live")
     assert player.shows_figure()
     assert player.page.evaluate("peer.getConfiguration().iceServers") == []
-    assert player.shown() == sorted(set(player.shown()))
+    assert is_rising(player.shown())
 
     player.page.set_input_files("#key-file", library.key("guest"))
     player.wait_for("denied")
@@ -60,7 +64,7 @@ def test_falls_back_to_the_rolling_manifest(player, live, library):
     player.open(live.url, library.key("bob"))
     player.wait_for_frames("true", 25)  # three segments
     assert player.text("playing").endswith("HTTP")
-    assert player.shown() == sorted(set(player.shown()))
+    assert is_rising(player.shown())
 
 
 @pytest.mark.parametrize(("transport", "stop"), [("webrtc", signal.SIGTERM), ("http", signal.SIGKILL)])

@@ -33,7 +33,8 @@ def test_any_changed_byte_of_any_file_is_caught_without_a_key(studio, tmp_path):
     for path in folder.rglob("*.vv?"):
         good = path.read_bytes()
         for index in range(len(good)):
-            path.write_bytes(flip(good, index, 1 << index % 8))
+            with path.open("r+b") as file:  # a file that is truncated and written again waits for the disk
+                file.write(flip(good, index, 1 << index % 8))
             with pytest.raises(vvsdk.IntegrityError, match="manifest" if path.suffix == ".vvm" else path.name):
                 check(folder)
         path.write_bytes(good)
