@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from vvsdk.errors import InputError
+from vvsdk.geometry import neighbours
 from vvsdk.geometry.graph_spectrum import BANDS, graph_spectrum
 from vvsdk.geometry.metrics import chamfer, d1_psnr, d2_psnr, flicker, luma_psnr, normal_consistency, pinholes
 
@@ -86,3 +87,14 @@ def test_the_graph_spectrum_tells_smooth_shifts_from_rough_ones():
     assert sum(rough.residual) == pytest.approx(1)
     with pytest.raises(InputError):
         graph_spectrum(LINE, LINE, rng)
+
+
+def test_a_kept_tree_is_built_once_and_only_while_it_is_kept(monkeypatch):
+    original, other = np.random.default_rng(0).random((2, 100, 3))
+    expected, built, build = chamfer(original, other), [], neighbours.cKDTree
+    monkeypatch.setattr(neighbours, "cKDTree", lambda points, **how: built.append(points) or build(points, **how))
+    with neighbours.keeping_trees(original):
+        assert chamfer(original, other) == chamfer(original, other) == expected
+    assert [points is original for points in built] == [False, True, False]
+    chamfer(original, other)
+    assert len(built) == 5

@@ -6,11 +6,14 @@ from dataclasses import astuple
 from statistics import fmean
 from typing import Any
 
+import numpy as np
+
 from vvsdk.errors import InputError
 from vvsdk.evaluation.context import Context
 from vvsdk.evaluation.results import Fidelity
 from vvsdk.frame import Frame
 from vvsdk.geometry import metrics
+from vvsdk.geometry.neighbours import keeping_trees
 from vvsdk.slots import EPOCH_SECONDS
 
 SAMPLED_POINTS = 50_000  # within about 0.1 dB of all of them
@@ -18,26 +21,27 @@ SAMPLED_POINTS = 50_000  # within about 0.1 dB of all of them
 
 def measure_fidelity(sources: Sequence[Frame], contexts: Sequence[Context], seconds: float) -> Fidelity:
     """Of the first source as marked at this time. A second one is the frame that follows it."""
-    original, context = sources[0].positions, contexts[0]
+    context = contexts[0]
     marked, next_epoch = (context.at_time(seconds + later).positions for later in (0, EPOCH_SECONDS))
-    moving = None
-    if len(sources) > 1:
-        moving = metrics.flicker(original, marked, sources[1].positions, contexts[1].at_time(seconds).positions)
-    before = after = None
+    original, marked = (np.asarray(each, np.float64) for each in (sources[0].positions, marked))
+    moving = before = after = None
     if context.grid:
         with suppress(InputError):  # a grid too fine to draw is a precision, not voxels
             before, after = (metrics.pinholes(each, context.grid.pitch) for each in (original, marked))
-    return Fidelity(
-        chamfer=metrics.chamfer(original, marked, SAMPLED_POINTS),
-        d1_psnr=metrics.d1_psnr(original, marked, SAMPLED_POINTS),
-        d2_psnr=metrics.d2_psnr(original, marked, SAMPLED_POINTS),
-        normal_consistency=metrics.normal_consistency(original, marked),
-        added_points=len(marked) / len(original) - 1,
-        flicker_still=metrics.flicker(original, marked, original, next_epoch),
-        flicker_moving=moving,
-        pinholes_before=before,
-        pinholes_after=after,
-    )
+    with keeping_trees(original, marked):
+        if len(sources) > 1:
+            moving = metrics.flicker(original, marked, sources[1].positions, contexts[1].at_time(seconds).positions)
+        return Fidelity(
+            chamfer=metrics.chamfer(original, marked, SAMPLED_POINTS),
+            d1_psnr=metrics.d1_psnr(original, marked, SAMPLED_POINTS),
+            d2_psnr=metrics.d2_psnr(original, marked, SAMPLED_POINTS),
+            normal_consistency=metrics.normal_consistency(original, marked),
+            added_points=len(marked) / len(original) - 1,
+            flicker_still=metrics.flicker(original, marked, original, next_epoch),
+            flicker_moving=moving,
+            pinholes_before=before,
+            pinholes_after=after,
+        )
 
 
 def mean_fidelity(each: Iterable[Fidelity]) -> Fidelity:

@@ -63,7 +63,10 @@ def residual(original: Array, other: Array) -> tuple[Array, Array]:
     original, other = _points(original), _points(other)
     if len(other) < len(original):
         raise InputError(f"rows cannot correspond: {len(original):,} points became {len(other):,}")
-    rows = np.flatnonzero((np.isfinite(original) & np.isfinite(other[: len(original)])).all(axis=1))
+    is_finite = np.isfinite(original) & np.isfinite(other[: len(original)])
+    if len(original) and is_finite.all():
+        return original, other[: len(original)] - original
+    rows = np.flatnonzero(is_finite.all(axis=1))
     if not len(rows):
         raise InputError("no point is finite in both clouds")
     return original[rows], other[rows] - original[rows]

@@ -1,5 +1,9 @@
 """Nearest neighbours, the points that share a cell, and the planes that fit them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
 import numpy as np
 from scipy.spatial import cKDTree
 
@@ -9,13 +13,28 @@ from vvsdk.geometry.morton import find_runs, sort_cells
 from vvsdk.jit import kernel
 from vvsdk.parallel import core_count
 
+_kept: ContextVar[dict[int, cKDTree | None]] = ContextVar("kept trees")
+
+
+@contextmanager
+def keeping_trees(*clouds: Array) -> Iterator[None]:
+    """Meanwhile `nearest` builds the tree of each of these very arrays only once. They must not change."""
+    token = _kept.set(dict.fromkeys(map(id, clouds)))
+    try:
+        yield
+    finally:
+        _kept.reset(token)
+
 
 def nearest(points: Array, count: int, queries: Array | None = None) -> tuple[Array, Array]:
     """The distances and rows (M, count) of the finite `points` nearest to each query, or to each of themselves.
 
     There are fewer columns if there are fewer points.
     """
-    tree = cKDTree(points, balanced_tree=False, compact_nodes=False)
+    kept = _kept.get({})
+    tree = kept.get(id(points)) or cKDTree(points, balanced_tree=False, compact_nodes=False)
+    if id(points) in kept:
+        kept[id(points)] = tree
     ranks = range(1, min(count, len(points)) + 1)
     return tree.query(points if queries is None else queries, list(ranks), workers=core_count())
 
