@@ -166,6 +166,13 @@ def test_help_imports_no_heavy_library():
     assert not imported & {"numpy", "numba", "cryptography"}
 
 
+@pytest.mark.parametrize("name", ["inspect", "verify"])
+def test_checking_a_stream_imports_no_compiler(cli, work, name):
+    imports = cli(name, "stream", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}, cwd=work).stderr
+    assert "cryptography" in imports
+    assert "numba.core" not in imports
+
+
 def test_kernels_are_cached(cli, work, tmp_path):
     debug = os.environ | {"NUMBA_DEBUG_CACHE": "1"}
     lines = cli("protect", "in", tmp_path / "s", *POLICY, env=debug, cwd=work).stdout

@@ -11,7 +11,6 @@ from vvsdk.errors import AccessDenied, IntegrityError
 from vvsdk.frame import Frame
 from vvsdk.parallel import ordered_map
 from vvsdk.slots import EPOCHS
-from vvsdk.stream.payload import decode_payload
 from vvsdk.stream.period import FrameCipher, Header
 from vvsdk.stream.rungs import require_quality
 from vvsdk.stream.sealing import open_lanes
@@ -76,6 +75,8 @@ class Receiver:
 
     def decrypt(self, verified: VerifiedFrame) -> Frame:
         """The second half of `open`, which may run on any thread."""
+        from vvsdk.stream.payload import decode_payload  # verifying alone needs no numba
+
         quality = self.openable(verified.header, verified.parts)[0]
         cipher, part = self._unlock(verified.header, quality), verified.parts[quality]
         try:

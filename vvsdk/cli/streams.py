@@ -84,8 +84,6 @@ def verify(
     as_json: Json = False,
 ) -> None:
     """Check that a stream, or a trace's report, is whole and as it was signed."""
-    from vvsdk.watermark import spread_over
-
     if is_report(location):
         verify_report(Path(location), signer, key_file, folder, as_json)
         return
@@ -102,6 +100,8 @@ def verify(
     lines += [f"Decrypted and decoded: {', '.join(opened)}"] if opened else []
     detection = None
     if studio:  # with its own secret, since a viewer's key may open only the unmarked preview
+        from vvsdk.watermark import spread_over
+
         frames = stream.sample(studio.authority, spread_over(len(stream)))
         record = next((record for record in studio.records() if record.id == info.id), None)
         mark = mark or (record.mark if record else "keyed")

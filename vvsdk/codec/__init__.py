@@ -8,9 +8,10 @@ from vvsdk.codec.frames import (
     encode_frame,
     require_decodable,
 )
-from vvsdk.codec.quality import QUALITIES, Loss, coarsen, merge
+from vvsdk.codec.quality import coarsen, merge
 from vvsdk.codec.templates import cut_frame, join_pieces
 from vvsdk.frame import MAX_FRAME_BYTES
+from vvsdk.qualities import QUALITIES, Loss
 
 __all__ = [
     "MAX_FRAME_BYTES",

@@ -17,7 +17,7 @@ from vvsdk.codec.columns import (
     read_dtype,
 )
 from vvsdk.codec.pieces import sizes_of, starts_of, whole
-from vvsdk.codec.quality import Loss, coarsen, merge_attributes
+from vvsdk.codec.quality import coarsen, merge_attributes
 from vvsdk.errors import InputError, IntegrityError
 from vvsdk.frame import MAX_COLUMNS, MAX_FRAME_BYTES, MAX_POINTS, Array, Frame
 from vvsdk.geometry.bounds import bulk_bounds, longest_side, sample
@@ -25,6 +25,7 @@ from vvsdk.geometry.grid import MAX_BITS, Grid
 from vvsdk.geometry.morton import coarse_cells, find_runs, sort_cells
 from vvsdk.geometry.strays import lodge_strays
 from vvsdk.geometry.voxels import Cube, Voxels, as_frame
+from vvsdk.qualities import Loss
 from vvsdk.wire import MAX_INTEGER, Fields
 
 _ORDERING_BITS = 10

@@ -1,9 +1,8 @@
-"""The qualities, and how a frame is brought down to a lossy one."""
+"""How a frame is brought down to a lossy quality."""
 
 import math
 import warnings
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -20,24 +19,6 @@ from vvsdk.jit import kernel
 _PITCHES_AN_OCTAVE = 4  # pitches come from a fixed ladder, so that they tell little about the content's size
 _NORMAL_LEVELS = 128
 _OUT_OF_REACH = 1 << MAX_BITS - 1
-
-
-@dataclass(frozen=True)
-class Loss:
-    """What a lossy quality keeps: a grid of at most `bits` a side, and luma of at least `luma_db`."""
-
-    bits: int
-    luma_db: float
-    color_step: float
-
-
-QUALITIES: Mapping[str, Loss | None] = {
-    "source": None,
-    "high": Loss(bits=11, luma_db=40, color_step=8),
-    "medium": Loss(bits=9, luma_db=35, color_step=16),
-    "low": Loss(bits=8, luma_db=31, color_step=32),
-    "preview": Loss(bits=6, luma_db=31, color_step=32),
-}
 
 
 def coarsen(cloud: Frame | Voxels, bits: int) -> Voxels:

@@ -8,11 +8,11 @@ import numpy as np
 
 from vvsdk.codec.frames import decode_frame, encode_pieces, order_points
 from vvsdk.codec.pieces import Each, starts_of, substitute
-from vvsdk.codec.quality import Loss
 from vvsdk.errors import IntegrityError
 from vvsdk.frame import Array, Frame
 from vvsdk.geometry.voxels import Voxels
 from vvsdk.jit import kernel
+from vvsdk.qualities import Loss
 from vvsdk.scratch import scratch
 from vvsdk.wire import Fields, pack, unpack
 

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from vvsdk.delivery.downloads import Download, fetch_variants
 from vvsdk.delivery.info import StreamInfo
@@ -17,9 +17,11 @@ from vvsdk.receiver import Key, Receiver
 from vvsdk.stream.manifest import MANIFEST_NAME, MAX_MANIFEST_BYTES, Manifest, Segment, header_name
 from vvsdk.stream.packet import MICROSECONDS
 from vvsdk.stream.period import MAX_HEADER_BYTES, Header
-from vvsdk.stream.selective import KeylessView
 from vvsdk.stream.variants import variants_at
 from vvsdk.stream.verifier import VerifiedFrame, Verifier
+
+if TYPE_CHECKING:
+    from vvsdk.stream.selective import KeylessView
 
 
 class Stream:
@@ -62,7 +64,7 @@ class Stream:
         receiver = self.receiver(key)
         return map(receiver.decrypt, self.pick(numbers, quality or self.openable(receiver)[0], receiver))
 
-    def keyless(self, quality: str | None = None) -> Iterator[KeylessView]:
+    def keyless(self, quality: str | None = None) -> Iterator["KeylessView"]:
         """What a person without a key can read of each frame."""
         return (frame.keyless() for frame in self.verified(quality or self.manifest.qualities[0]))
 

@@ -10,9 +10,9 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from vvsdk.access import Capsule, Certificate, Publisher
-from vvsdk.codec import QUALITIES
 from vvsdk.errors import InputError, IntegrityError
 from vvsdk.keystream import derive
+from vvsdk.qualities import QUALITIES
 from vvsdk.stream.rungs import PREVIEW, Rung, is_ladder
 from vvsdk.stream.selection import Selection
 from vvsdk.stream.signed import MAX_DOCUMENT_BYTES, StreamId, sign_document, verify_document

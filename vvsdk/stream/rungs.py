@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from vvsdk.access import Policy
 from vvsdk.arguments import listed
-from vvsdk.codec import QUALITIES
 from vvsdk.errors import InputError
+from vvsdk.qualities import QUALITIES
 
 PREVIEW = "preview"
 

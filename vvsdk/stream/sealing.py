@@ -1,21 +1,23 @@
 """Encrypt a payload into a part, and back."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from vvsdk.access import Publisher
 from vvsdk.errors import IntegrityError
 from vvsdk.slots import epoch_at
 from vvsdk.stream.packet import Part
-from vvsdk.stream.payload import Payload
 from vvsdk.stream.period import FrameCipher
 from vvsdk.stream.variants import VARIANTS, describe_variant
 
+if TYPE_CHECKING:
+    from vvsdk.stream.payload import Payload
 Held = Callable[[int], list[tuple[int, bytes]]]
 """For an epoch: a viewer's bit in each lane, and the key of that variant."""
 
 
 def seal_part(
-    payload: Payload, cipher: FrameCipher | None, sequence: int, seconds: float, publisher: Publisher
+    payload: "Payload", cipher: FrameCipher | None, sequence: int, seconds: float, publisher: Publisher
 ) -> Part:
     """Without a `cipher`, as for the preview, nothing is sealed."""
     clear, hidden, *variants = payload
@@ -24,7 +26,7 @@ def seal_part(
     return Part.of(clear, cipher.seal(sequence, hidden) if cipher else b"", sealed)
 
 
-def open_part(part: Part, cipher: FrameCipher | None, sequence: int, seconds: float, publisher: Publisher) -> Payload:
+def open_part(part: Part, cipher: FrameCipher | None, sequence: int, seconds: float, publisher: Publisher) -> "Payload":
     """The inverse of `seal_part`, for a part with all of its variants."""
     if cipher is None:
         return part.clear, b""

@@ -2,17 +2,18 @@
 
 import re
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from vvsdk.access import Certificate
 from vvsdk.arguments import BYTES, require_type
 from vvsdk.errors import ForeignStudio, InputError, IntegrityError
 from vvsdk.stream.packet import MICROSECONDS, FrameRecord, Packet, Part
-from vvsdk.stream.payload import view_payload
 from vvsdk.stream.period import Header
-from vvsdk.stream.selective import KeylessView
 from vvsdk.stream.signed import StreamId, verify_document
 from vvsdk.stream.variants import describe_variant
 
+if TYPE_CHECKING:
+    from vvsdk.stream.selective import KeylessView
 _HEADERS_KEPT = 256
 
 
@@ -25,8 +26,10 @@ class VerifiedFrame:
     seconds: float
     parts: dict[str, Part]  # those that the packet holds, by quality, best first
 
-    def keyless(self, quality: str | None = None) -> KeylessView:
+    def keyless(self, quality: str | None = None) -> "KeylessView":
         """What anyone can read of this quality, or of the best one."""
+        from vvsdk.stream.payload import view_payload  # verifying alone needs no numba
+
         quality = quality or next(iter(self.parts))
         return view_payload(self.parts[quality].clear, quality)
 
