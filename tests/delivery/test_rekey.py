@@ -422,8 +422,8 @@ def test_memory_does_not_grow_with_the_stream(studio, tmp_path, monkeypatch):
     folder = write(studio, tmp_path / "s", [rich_frame(1000)] * 150, fps=30, keep_order=True)
     monkeypatch.setattr(writer, "_HELD_BYTES", 1 << 18)
     monkeypatch.setattr("vvsdk.parallel.core_count", lambda: 2)
-    for limit in ("reader.MAX_MANIFEST_BYTES", "reader.MAX_HEADER_BYTES", "generations.MAX_HEADER_BYTES"):
-        monkeypatch.setattr(f"vvsdk.delivery.{limit}", 1 << 16)  # a read reserves its limit, untouched
+    for limit in ("delivery.reader.MAX_MANIFEST", "delivery.reader.MAX_HEADER", "stream.manifest.MAX_HEADER"):
+        monkeypatch.setattr(f"vvsdk.{limit}_BYTES", 1 << 16)  # a read reserves its limit, untouched
     tracemalloc.start()
     try:
         vvsdk.rekey(folder, studio)
