@@ -2,6 +2,7 @@ import json
 import pickle
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -9,12 +10,15 @@ import torch
 from scipy.spatial.transform import Rotation
 
 import vvsdk
+from tests.commands import command
 from vvsdk.geometry import metrics
 from vvsdk.geometry.scenes import figure_scan, object_scan
 from vvsdk.geometry.voxels import as_frame
 from vvsdk.watermark import make_marker
+from vvsdk.watermark.learned.cuts import is_cut, sketch
 
 LEARNED = {"mark": "learned"}
+OBJECTS = [object_scan(seed, 4096) for seed in range(3)]
 
 
 def mark(frames, studio, message=None):
@@ -33,12 +37,12 @@ def test_voxels_stay_on_their_grid_and_closed(studio):
     assert metrics.pinholes(marked.positions) <= metrics.pinholes(source.positions) + 3e-5 < unmended
 
 
-def test_a_lossy_stream_is_verified_by_the_mark_that_the_ledger_names(cli, studio, tmp_path):
+def test_a_lossy_stream_is_verified_by_the_mark_that_the_ledger_names(studio, tmp_path):
     vvsdk.write_frames([vvsdk.figure(number / 30, bits=9) for number in range(2)], tmp_path / "in")
     owner = "--studio", studio.path
     options = "--policy", "viewer", "--mark", "learned", "--quality", "low", "--message", "10"
-    cli("protect", "in", "stream", *owner, *options, cwd=tmp_path)
-    found = json.loads(cli("verify", "stream", *owner, "--json", cwd=tmp_path).stdout)["mark"]
+    command("protect", "in", "stream", *owner, *options, cwd=tmp_path)
+    found = json.loads(command("verify", "stream", *owner, "--json", cwd=tmp_path).stdout)["mark"]
     assert (found["message"], found["sources"][0]["mark"]) == ("0000000000000010", "learned")
 
 
@@ -66,6 +70,53 @@ def test_ten_seconds_are_certain_and_one_word_held_as_long_is_not(studio):
     assert found.detected
     assert found.p_value < 1e-9
     assert not vvsdk.detect(clip[:1] * 300, studio, "5eed", any_pose=False, **LEARNED).detected
+
+
+def test_a_video_is_read_whose_length_beats_with_the_words(studio):
+    source, marker = object_scan(4, 3000), make_marker("learned", studio.mark_key, "5eed")
+    grid, layout = marker.survey(source)
+    words = [marker.apply(source, grid, layout, second) for second in range(16)]
+    four_minutes = [words[number // 30 % 16] for number in range(7201)]
+    assert vvsdk.detect(four_minutes, studio, "5eed", any_pose=False, **LEARNED).p_value < 1e-9
+
+
+def test_each_of_a_folder_of_stills_is_found_alone_and_so_are_many(studio):
+    # Without their cuts, the last would be the frame of a video that is halfway between two words.
+    marked = mark([vvsdk.Frame(np.zeros((0, 3)))] * 22 + OBJECTS, studio, "f01d")
+    stills = marked[-len(OBJECTS) :]
+    for suspect in (*stills, stills * 80):
+        assert vvsdk.detect(suspect, studio, "f01d", any_pose=False, **LEARNED).p_value < 1e-4
+    assert vvsdk.detect(stills * 80, studio, "f01d", any_pose=False, **LEARNED).detected
+
+
+def test_a_subject_that_moves_is_no_cut():
+    before, after = (sketch(figure_scan(seconds, 5000).positions + 9 * seconds) for seconds in (0, 1 / 30))
+    assert not is_cut(before, after)
+    assert is_cut(before, sketch(OBJECTS[0].positions))
+
+
+def test_a_frame_after_a_cut_is_read_back():
+    marker, surface = make_marker("learned", bytes(32)), figure_scan(0, 30_000)
+    assert marker.survey(surface)[1]
+    fog = np.random.default_rng(0).random((30_000, 3)) * np.ptp(surface.positions, axis=0).max()
+    with pytest.warns(vvsdk.ContentWarning, match="does not read back"):
+        assert marker.survey(vvsdk.Frame(fog))[1] is None
+
+
+def test_a_video_keeps_its_network_while_its_count_hovers(studio):
+    marker, source = make_marker("learned", studio.mark_key), figure_scan(0, 20_100)
+    assert [marker.survey(source.take(np.arange(count)))[1].is_scene for count in (20_100, 19_900)] == [True, True]
+
+
+def test_among_many_messages_it_says_to_name_one(tmp_path):
+    studio = vvsdk.Studio.create(tmp_path / "studio")
+    vvsdk.write_frames(mark(OBJECTS[:1], studio, "beef"), tmp_path / "suspect")
+    [record] = studio.records()
+    for number in range(40):
+        studio.publisher.record(replace(record, id=f"{number:032x}", message=f"{number:016x}"))
+    arguments = "detect", tmp_path / "suspect", "--studio", studio.path, "--mark", "learned"
+    assert "try --message" in command(*arguments, status=1).stdout
+    command(*arguments, "--message", "beef")
 
 
 def test_the_mark_holds_still_when_part_of_the_subject_leaves():

@@ -7,20 +7,22 @@ import torch
 from PIL import Image
 
 import vvsdk
+from tests.commands import command
 from vvsdk.geometry.scenes import object_scan
 from vvsdk.training.recipe import Recipe
 from vvsdk.training.step import run_step
+from vvsdk.watermark.learned.design import Design
 from vvsdk.watermark.learned.network import Network
-from vvsdk.watermark.learned.weights import load_network
+from vvsdk.watermark.learned.weights import load_network, pack_network
 
 TINY = {"generated": 12, "points": 1024, "width": 4, "batch": 2, "device": "cpu"}
 PLAIN = TINY | {"generated": 2, "carriers": False}
 
 
-def test_a_tiny_model_learns_and_marks_from_the_command_line(cli, studio, tmp_path):
+def test_a_tiny_model_learns_and_marks_from_the_command_line(studio, tmp_path):
     vvsdk.write_frames([object_scan(seed) for seed in range(20)], tmp_path / "own")
     options = "--data", "own", "--steps", 50, "--batch", 2, "--width", 4, "--seed", 1, "--json"
-    done = json.loads(cli("train", "run", *options, cwd=tmp_path).stdout)
+    done = json.loads(command("train", "run", *options, cwd=tmp_path).stdout)
     assert fmean(done["accuracy"].values()) > 0.75
     assert done["chamfer"] < 1.5e-4
     trained, hosts = load_network(tmp_path / done["weights"]), [object_scan(seed).positions for seed in range(30, 36)]
@@ -70,6 +72,8 @@ def test_each_form_trains(tmp_path, options):
         ({"bits": 129}, "from 2 to 128"),
         ({"steps": 0}, "a step or more"),
         ({"content": "cats"}, "objects or scenes"),
+        ({"generated": -1}, "0 or more"),
+        ({"frames": "folder"}, "not their path"),
         ({"device": "tpu"}, "no device"),
         ({"frames": [object_scan(0)]}, "two clouds"),
         ({"frames": [object_scan(0), vvsdk.Frame(np.zeros((900, 3)))]}, "cloud 2 is too small"),
@@ -85,6 +89,16 @@ def test_a_folder_of_other_things_is_left_alone(tmp_path):
     (tmp_path / "weights.npz").write_text("mine")
     with pytest.raises(vvsdk.InputError, match="holds no run"):
         vvsdk.train(tmp_path, resume=True)
+
+
+def test_missing_or_damaged_weights(tmp_path):
+    with pytest.raises(vvsdk.InputError, match="cannot read the weights"):
+        load_network(tmp_path / "weights.npz")
+    network = Network(Design(width=4, carriers=False))
+    next(network.parameters()).data.fill_(np.nan)
+    (tmp_path / "weights.npz").write_bytes(pack_network(network))
+    with pytest.raises(vvsdk.InputError, match="not finite"):
+        load_network(tmp_path / "weights.npz")
 
 
 def test_weights_are_never_unpickled(tmp_path):

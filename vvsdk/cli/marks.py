@@ -1,5 +1,6 @@
 """`vvsdk mark` and `vvsdk detect`."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,7 +10,7 @@ import vvsdk
 from vvsdk.cli.console import NO, InputArgument, Json, OutArgument, StudioOption, count, open_studio, progress, report
 
 if TYPE_CHECKING:
-    from vvsdk import Detection
+    from vvsdk import Detection, Studio
 
 KIND_HELP = "The kind of mark. learned:FILE takes the weights that 'vvsdk train' wrote."
 Engine = Annotated[str, typer.Option("--mark", metavar="keyed|learned", help=KIND_HELP)]
@@ -76,13 +77,26 @@ def detect(
     detection = vvsdk.detect(frames, owner, message, mark=engine, master=masters, tau=tau)
     lines = describe(detection, message)
     if not detection.detected:
-        others = {record.mark for record in owner.records() if record.message} - {engine.partition(":")[0]}
-        lines += [f"  this studio has also used the {other} mark: try --mark {other}" for other in others]
+        lines += _what_to_try(detection, owner, engine, message)
     if masters and detection.master_frame is not None:
         lines.append(f"  made from {masters.paths[detection.master_frame]}")
     report(as_json, asdict(detection), *lines)
     if not detection.detected:
         raise typer.Exit(NO)
+
+
+def _what_to_try(detection: "Detection", studio: "Studio", engine: str, claim: str | None) -> Iterator[str]:
+    kind = engine.partition(":")[0]
+    used = {(record.mark, record.message) for record in studio.records() if record.message}
+    for other in {mark for mark, _ in used} - {kind}:
+        yield f"  this studio has also used the {other} mark: try --mark {other}"
+    if kind == "learned" and detection.agreeing_bits is None:
+        from vvsdk.watermark.learned.reader import LIKELY, LONG_FRAMES
+
+        if detection.p_value <= LIKELY:
+            yield f"  that is too little for so long a video: try a part of under {LONG_FRAMES} frames"
+        elif claim is None and sum(mark == kind for mark, _ in used) != 1:
+            yield "  a few frames can confirm a message, but not pick it out: try --message"
 
 
 def describe(detection: "Detection", claim: str | None = None) -> list[str]:

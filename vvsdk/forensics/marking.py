@@ -16,8 +16,6 @@ from vvsdk.parallel import ordered_map
 from vvsdk.studio import Studio, require_studio
 from vvsdk.watermark import make_marker
 
-_FPS = 30  # plain files have no clock; it only paces the secret layer
-
 
 @dataclass(frozen=True)
 class MarkedFrames:
@@ -75,9 +73,10 @@ def mark_frames(
         grid, layout = plan(source)
         if not layout:
             return lambda: frame.beside(frame)
+        seconds = marker.seconds_of_file(number)
 
         def apply() -> Frame:
-            return as_frame(marker.apply(marker.load(source, grid), grid, layout, number / _FPS))
+            return as_frame(marker.apply(marker.load(source, grid), grid, layout, seconds))
 
         if on_gpu:  # only this thread has the caller's CUDA stream
             result = apply().beside(frame)

@@ -30,7 +30,7 @@ def restore(folder: Path, terms: dict[str, Any], network: Network, optimiser: to
     if not (folder / CHECKPOINT).exists():
         return History()
     try:
-        stored = torch.load(folder / CHECKPOINT, network.device, weights_only=True)
+        stored = torch.load(folder / CHECKPOINT, "cpu", weights_only=True)
         if changed := [name for name, value in terms.items() if stored["terms"][name] != value]:
             raise InputError(f"the run in {folder} cannot go on with other settings or data: {', '.join(changed)}")
         network.load_state_dict(stored["network"])
@@ -46,7 +46,6 @@ def save(
     checkpoint = io.BytesIO()
     states = {"network": network.state_dict(), "optimiser": optimiser.state_dict()}
     torch.save({"terms": terms, "history": asdict(history), **states}, checkpoint)
-    folder.mkdir(parents=True, exist_ok=True)
     for name, data in (
         (CHECKPOINT, checkpoint.getvalue()),
         (WEIGHTS, pack_network(network)),

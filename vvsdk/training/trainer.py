@@ -10,7 +10,7 @@ import torch
 
 from vvsdk.errors import InputError
 from vvsdk.files import PathLike
-from vvsdk.frame import Frame
+from vvsdk.frame import Frame, require_frames
 from vvsdk.progress import Progress, quietly
 from vvsdk.training import run_folder
 from vvsdk.training.content import gather
@@ -66,10 +66,15 @@ def train(
     run_folder.require_usable(folder, resume)
     if generated is None:
         generated = _GENERATED[content] if frames is None else 0
-    clouds = gather(frames or (), generated, design, seed)
+    if generated < 0:
+        raise InputError(f"generated must be 0 or more, not {generated}")
+    frames = [] if frames is None else frames
+    require_frames(frames)
+    clouds = gather(frames, generated, design, seed)
+    folder.mkdir(parents=True, exist_ok=True)  # to fail now, not at the first checkpoint
     terms = {**asdict(design), **asdict(recipe), "design": content, "data": clouds.digest}
     with torch.random.fork_rng(devices=[]):
-        torch.manual_seed(seed)
+        torch.default_generator.manual_seed(seed)  # torch.manual_seed would seed the caller's GPUs too
         network = Network(design).to(device)
     optimiser = torch.optim.AdamW(network.parameters(), learning_rate, weight_decay=0)
     history = run_folder.restore(folder, terms, network, optimiser)

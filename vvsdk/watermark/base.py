@@ -17,6 +17,7 @@ from vvsdk.watermark.trial import Degrade
 L = TypeVar("L")
 
 RECHECK_FRAMES, RETRY_FRAMES = 300, 30  # between trials, where the mark read and where it did not
+_FILES_A_SECOND = 30
 
 
 class BaseMarker(ABC, Generic[L]):
@@ -27,6 +28,7 @@ class BaseMarker(ABC, Generic[L]):
 
     kind: str
     least_points: int
+    _other_causes = ""  # of a mark that does not read back
 
     def __init__(
         self,
@@ -65,7 +67,7 @@ class BaseMarker(ABC, Generic[L]):
         cause = f"a frame of {len(frame):,} points is too small to carry a mark"
         if len(frame) >= self.least_points:
             cause = f"the mark does not read back from a frame of {len(frame):,} points, whose surface is too "
-            cause += f"sparse or too rough{f' at quality {best}' if degrade else ''}"
+            cause += f"sparse or too rough{f' at quality {best}' if degrade else ''}{self._other_causes}"
         self.require_carried(cause)
         self._warn_once("unmarked", f"{cause}, so it and others like it are unmarked")
         return None
@@ -76,6 +78,10 @@ class BaseMarker(ABC, Generic[L]):
             raise InputError(f"the stream cannot be traceable: {cause}")
         if self._message_was_asked_for and not self.steps:
             raise InputError(f"the message cannot be embedded: {cause}")
+
+    def seconds_of_file(self, number: int) -> float:
+        """When to mark the frame just planned. Plain files have no clock, but the mark changes with time."""
+        return number / _FILES_A_SECOND
 
     def uses_gpu(self, frame: Frame) -> bool:
         """If so, `load` and `apply` work on the calling thread's current stream."""

@@ -12,6 +12,7 @@ from vvsdk.geometry.bounds import subject_side
 from vvsdk.geometry.grid import Grid
 from vvsdk.geometry.voxels import Voxels, as_frame
 from vvsdk.watermark.base import RECHECK_FRAMES, RETRY_FRAMES, BaseMarker
+from vvsdk.watermark.learned.cuts import is_cut, sketch
 from vvsdk.watermark.learned.hardware import choose_device
 from vvsdk.watermark.learned.ownership import keyed_words, word_at
 from vvsdk.watermark.learned.reading import PRESENT, read_word
@@ -22,6 +23,7 @@ from vvsdk.watermark.trial import Degrade
 
 _SIDE_DRIFT, _COUNT_DRIFT = 1.2, 1.5  # a tiling is held while the search can still find its scale
 _SCENE_GAINS = (1.0, 1.4, 1.9)  # for a rough or coarse scene: the last is still 58 dB
+_STILL_FRAMES = 15  # after a cut: a folder of stills may hold a run of like ones
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +68,14 @@ class LearnedMarker(BaseMarker[LearnedLayout]):
         super().__init__(message, qualities, strength=strength)
         self._networks = Networks(weights, choose_device(device))
         self._words = keyed_words(key, [self.message], self._networks.bits)[0]
+        self._other_causes = ", or whose parts lie far apart" + (", for these weights" if weights else "")
         self._plan: _Plan | None = None
+        self._sketch: Array | None = None
+        self._stills_until = 0
+
+    def seconds_of_file(self, number: int) -> float:
+        """Stills all get the first word: alone, a later one proves too little, and one in a fade nothing."""
+        return 0.0 if self._planned < self._stills_until else super().seconds_of_file(number)
 
     def apply(self, cloud: Frame | Voxels, grid: Grid | None, layout: LearnedLayout, seconds: float) -> Frame | Voxels:
         network, word = self._networks.of(layout.is_scene), word_at(self._words, seconds)
@@ -75,14 +84,12 @@ class LearnedMarker(BaseMarker[LearnedLayout]):
     def _fit(self, frame: Frame, grid: Grid | None) -> LearnedLayout | None:
         frame, plan = frame.numpy(), self._plan
         side, pitch = subject_side(frame.positions), grid.pitch if grid else 0.0
-        is_scene = self._networks.takes_as_scene(len(frame))
+        follows = self._follows_on(frame)
+        was_scene = plan.layout.is_scene if plan and plan.layout and follows else None
+        is_scene = self._networks.takes_as_scene(len(frame), was_scene)
         kept = plan.layout if plan and plan.layout and plan.layout.is_scene == is_scene else None
-        if plan and plan.fits(side, len(frame), pitch, self._planned) and (kept or not plan.layout):
-            if not kept or is_scene:
-                return kept
-            # An object's mark is too faint to be found far from its centroid, so it moves with it.
-            tiling = fit_tiling(self._networks.of(is_scene), frame.positions)
-            return replace(kept, tiling=tiling) if tiling else None
+        if plan and follows and plan.fits(side, len(frame), pitch, self._planned) and (kept or not plan.layout):
+            return self._centred(kept, frame) if kept and not is_scene else kept
         kept = kept if is_scene and plan and plan.is_near(side) else None
         layout = self._choose(frame, grid, is_scene, kept)
         tiled_for = plan.side if plan and kept and layout is kept else side
@@ -90,6 +97,19 @@ class LearnedMarker(BaseMarker[LearnedLayout]):
         if layout and not self.steps:  # the search needs no scale, so one is enough
             self.steps = (layout.tiling.side,)
         return layout
+
+    def _follows_on(self, frame: Frame) -> bool:
+        """Whether this is the next frame of a video. What read back before a cut says nothing of what follows."""
+        before, self._sketch = self._sketch, sketch(frame.positions)
+        if before is not None and is_cut(before, self._sketch):
+            self._stills_until = self._planned + _STILL_FRAMES
+            return False
+        return True
+
+    def _centred(self, layout: LearnedLayout, frame: Frame) -> LearnedLayout | None:
+        """An object's mark is too faint to be found far from its centroid, so it moves with it."""
+        tiling = fit_tiling(self._networks.of(is_scene=False), frame.positions)
+        return replace(layout, tiling=tiling) if tiling else None
 
     def _choose(
         self, frame: Frame, grid: Grid | None, is_scene: bool, kept: LearnedLayout | None

@@ -11,6 +11,7 @@ from torch import Tensor
 from vvsdk.frame import Array
 
 _WIDEST_STEP = 0.05
+_FINEST_STEP = 0.009  # bounds the search: only specks far apart would ask for finer
 _STEP_TILES = 0.045  # how far one step moves a typical point: a quarter of a short wave
 _STRETCH = 0.22  # of one axis against another
 _STRETCHED, _TURNED = -3.0, -5.0  # log odds against a cloud that is only scaled
@@ -31,7 +32,7 @@ class Candidates(NamedTuple):
 
 def list_candidates(radius: float, scales: tuple[float, float], guess: Tensor | None, turns: bool) -> Candidates:
     """For a cloud of this rms radius, in tiles. Each is a scale times a stretch or a turn."""
-    step = min(_STEP_TILES / max(radius, 1e-9), _WIDEST_STEP)
+    step = min(max(_STEP_TILES / max(radius, 1e-9), _FINEST_STEP), _WIDEST_STEP)
     log_scales = _steps(math.log(scales[0]), math.log(scales[1]), step)
     ratios = _steps(-_STRETCH, _STRETCH, step)
     logs = np.stack(np.meshgrid([0.0], ratios, ratios), -1).reshape(-1, 3)

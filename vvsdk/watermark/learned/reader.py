@@ -9,15 +9,20 @@ from scipy.special import expit
 
 from vvsdk.errors import InputError
 from vvsdk.frame import Frame
+from vvsdk.geometry.bounds import sample
+from vvsdk.tensors import to_numpy
 from vvsdk.watermark.judge import THRESHOLD
+from vvsdk.watermark.learned.cuts import is_cut, sketch
 from vvsdk.watermark.learned.ownership import false_positive_rate, keyed_words, log_evidence
 from vvsdk.watermark.learned.reading import PRESENT, Word, read_word
 from vvsdk.watermark.learned.weights import Networks
-from vvsdk.watermark.reader import MAX_FRAMES, sampled
+from vvsdk.watermark.reader import MAX_FRAMES, sampled, spread_over
 
 LIKELY = 1e-3  # for a short suspect: one word of 16 bits cannot show much more
 LONG_FRAMES = 240  # eight seconds, and so as many words
 _FRAMES_A_READ = 15  # frames nearer than this say the same
+_BEATING_FRAMES = 600  # from here on, an even stride could meet the same few words again and again
+_PAIRS = 9  # of neighbouring frames, that tell a video from stills
 _FIRST_SHARE = 0.9  # of the chance of error, for the first frame: a still has no other
 _PATIENCE = 6  # frames in which no mark shows, before the rest are left unread
 
@@ -39,10 +44,8 @@ def read_ownership(
     """
     if not messages:
         return Ownership(None, 1.0, 0)
-    length = len(suspect) if isinstance(suspect, Sequence) else None
-    most = MAX_FRAMES if length is None else min(3 + length // _FRAMES_A_READ, MAX_FRAMES)
     candidates, words, p_value, best = keyed_words(key, messages, networks.bits), [], 1.0, 0
-    for count, frame in enumerate(sampled(suspect, most), 1):
+    for count, frame in enumerate(_frames_to_read(suspect), 1):
         words.append(read_frame_word(networks, frame, turns))
         strengths = np.array([word.strength for word in words])
         trust = expit(strengths - 0.75 * PRESENT) if networks.have_carriers else np.ones(count)
@@ -52,8 +55,8 @@ def read_ownership(
             p_value, best = p_now, int(evidence.argmax())
         if p_value <= THRESHOLD or (count == _PATIENCE and networks.have_carriers and strengths.max() < PRESENT):
             break
-    limit = THRESHOLD if (length or 0) >= LONG_FRAMES else LIKELY
-    return Ownership(messages[best] if p_value <= limit else None, p_value, len(words))
+    is_found = p_value <= THRESHOLD or (p_value <= LIKELY and not _is_long_video(suspect))
+    return Ownership(messages[best] if is_found else None, p_value, len(words))
 
 
 def apply_rule(networks: Networks, frame: Frame, key: bytes, claim: bytes, tau: int) -> Ownership:
@@ -67,9 +70,26 @@ def apply_rule(networks: Networks, frame: Frame, key: bytes, claim: bytes, tau: 
 
 def read_frame_word(networks: Networks, frame: Frame, turns: bool = True) -> Word:
     """By whichever network sees a mark the most clearly."""
-    positions = Frame(frame.positions).numpy().positions
+    positions = to_numpy(frame.positions)
     best = Word(np.zeros(networks.bits), -1.0)
     for network in networks.for_suspect(len(positions)):
         if best.strength < 1.5 * PRESENT:
             best = max(best, read_word(network, positions, turns=turns), key=lambda word: word.strength)
     return best
+
+
+def _frames_to_read(suspect: Iterable[Frame]) -> Iterable[Frame]:
+    if not isinstance(suspect, Sequence):
+        return sampled(suspect)
+    if len(suspect) < _BEATING_FRAMES:
+        return sampled(suspect, min(3 + len(suspect) // _FRAMES_A_READ, MAX_FRAMES))
+    numbers = sample(np.arange(len(suspect)), MAX_FRAMES)
+    return (suspect[int(numbers[row])] for row in spread_over(MAX_FRAMES))
+
+
+def _is_long_video(suspect: Iterable[Frame]) -> bool:
+    """A folder of stills has one word, however many they are."""
+    if not isinstance(suspect, Sequence) or len(suspect) < LONG_FRAMES:
+        return False
+    pairs = ((suspect[number], suspect[number + 1]) for number in spread_over(len(suspect) - 1, _PAIRS))
+    return sum(is_cut(*(sketch(to_numpy(frame.positions)) for frame in pair)) for pair in pairs) < _PAIRS / 2

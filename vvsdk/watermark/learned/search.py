@@ -40,7 +40,7 @@ def find_pose(
     """For points (N, 3) about their centroid. `guess` is a turn to try; with `turns`, so is any about an axis."""
     spectrum = Spectrum(points, votes, HARMONICS[1] * scales[1])
     candidates = list_candidates(float(points.square().sum(1).mean().sqrt()), scales, guess, turns).to(points.device)
-    power = spectrum.excess(carriers.frequencies @ candidates.matrices.mT)
+    power = spectrum.excess(carriers.frequencies, candidates.matrices)
     chosen = candidates.take((power + candidates.odds).topk(min(_SHORTLIST, len(power))).indices)
     odds, shifts = _try_shifts(carriers, spectrum, chosen)
     fits = []

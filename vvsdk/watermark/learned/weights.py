@@ -19,6 +19,7 @@ from vvsdk.watermark.learned.network import Network
 _SHIPPED = Path(__file__).parent / "shipped"
 _DESIGN = "design"
 _LEAST_OF_A_SCENE = 2000
+_HELD = 1.25  # a video keeps its network so far past SCENE_POINTS: a change would show
 
 
 def pack_network(network: Network) -> bytes:
@@ -34,8 +35,12 @@ def load_network(path: PathLike) -> Network:
         with np.load(path, allow_pickle=False) as stored, torch.random.fork_rng(devices=[]):
             network = Network(Design(**json.loads(str(stored[_DESIGN]))))
             network.load_state_dict({name: torch.from_numpy(stored[name]) for name in stored if name != _DESIGN})
+    except OSError as error:
+        raise InputError(f"cannot read the weights {path}: {error.strerror}") from error
     except (ValueError, KeyError, TypeError, RuntimeError, EOFError, zipfile.BadZipFile) as error:
         raise InputError(f"{path} is not weights that 'vvsdk train' wrote") from error
+    if not all(values.isfinite().all() for values in network.state_dict().values()):
+        raise InputError(f"{path} is damaged: some of its weights are not finite")
     return network.eval().requires_grad_(False)
 
 
@@ -47,8 +52,11 @@ class Networks:
         design = self._own.design if self._own else DESIGNS["objects"]
         self.bits, self.have_carriers = design.bits, design.carriers
 
-    def takes_as_scene(self, point_count: int) -> bool:
-        return bool(self._own.design.thinning) if self._own else point_count >= SCENE_POINTS
+    def takes_as_scene(self, point_count: int, was_scene: bool | None = None) -> bool:
+        """`was_scene` is how the frame before it in a video was taken."""
+        if self._own:
+            return bool(self._own.design.thinning)
+        return point_count >= SCENE_POINTS * {None: 1, True: 1 / _HELD, False: _HELD}[was_scene]
 
     def of(self, is_scene: bool) -> Network:
         return self._own or shipped_network("scenes" if is_scene else "objects", self._device)
