@@ -19,9 +19,9 @@ from vvsdk.access import attributes, keyfile, policy, tokens
 from vvsdk.access.trees import IDENTITIES
 from vvsdk.access.viewer_key import key_labels
 from vvsdk.audit.packing import check_header
-from vvsdk.codec import MAX_FRAME_BYTES, QUALITIES, cut_frame, join_pieces
+from vvsdk.codec import QUALITIES, cut_frame, join_pieces
 from vvsdk.delivery.webrtc.messages import MAX_MESSAGE_BYTES
-from vvsdk.frame import MAX_COLUMNS, MAX_POINTS
+from vvsdk.frame import MAX_COLUMNS, MAX_FRAME_BYTES, MAX_POINTS
 from vvsdk.io.checks import MAX_EXPANSION, MAX_HEADER_BYTES
 from vvsdk.protector import MAX_FPS
 from vvsdk.stream import packet, period, selection, signed

@@ -1,5 +1,6 @@
 """Compression of frames, lossless and lossy."""
 
+from vvsdk.codec.coarsening import coarsen, merge
 from vvsdk.codec.columns import decode_array, encode_array, read_dtype, take_columns
 from vvsdk.codec.frames import (
     assemble,
@@ -8,15 +9,11 @@ from vvsdk.codec.frames import (
     encode_frame,
     require_decodable,
 )
-from vvsdk.codec.quality import coarsen, merge
 from vvsdk.codec.templates import cut_frame, join_pieces
-from vvsdk.frame import MAX_FRAME_BYTES
-from vvsdk.qualities import QUALITIES, Loss
+from vvsdk.qualities import QUALITIES
 
 __all__ = [
-    "MAX_FRAME_BYTES",
     "QUALITIES",
-    "Loss",
     "assemble",
     "coarsen",
     "cut_frame",

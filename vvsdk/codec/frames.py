@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from vvsdk.codec import octree, raht
+from vvsdk.codec.coarsening import coarsen, merge_attributes
 from vvsdk.codec.columns import (
     declared_bytes,
     decode_array,
@@ -17,7 +18,6 @@ from vvsdk.codec.columns import (
     read_dtype,
 )
 from vvsdk.codec.pieces import sizes_of, starts_of, whole
-from vvsdk.codec.quality import coarsen, merge_attributes
 from vvsdk.errors import InputError, IntegrityError
 from vvsdk.frame import MAX_COLUMNS, MAX_FRAME_BYTES, MAX_POINTS, Array, Frame
 from vvsdk.geometry.bounds import bulk_bounds, longest_side, sample

@@ -1,4 +1,4 @@
-"""Rows of plain decimals, which is what most text files hold, ten times as fast as `np.loadtxt` and to the same bits.
+"""Rows of plain decimals, as most text files hold: several times as fast as `np.loadtxt`, and to the same bits.
 
 A number of up to 15 digits and a power of ten up to 22 are both exact in a double, so their product or quotient
 is rounded correctly (Clinger, 1990). Anything else is left to the caller's general parser.

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from vvsdk.arguments import is_within, require_type
-from vvsdk.codec import MAX_FRAME_BYTES
 from vvsdk.errors import InputError
-from vvsdk.frame import Frame
+from vvsdk.frame import MAX_FRAME_BYTES, Frame
 from vvsdk.geometry.grid import Grid, find_grid
 from vvsdk.geometry.voxels import Voxels, to_voxels
 from vvsdk.stream.packet import MICROSECONDS
