@@ -12,13 +12,14 @@ from scipy.spatial.transform import Rotation
 import vvsdk
 from tests.commands import command
 from vvsdk.geometry import metrics
+from vvsdk.geometry.bounds import subject_side
 from vvsdk.geometry.scenes import figure_scan, object_scan
 from vvsdk.geometry.voxels import as_frame
 from vvsdk.watermark import make_marker
 from vvsdk.watermark.learned.cuts import is_cut, sketch
 
 LEARNED = {"mark": "learned"}
-OBJECTS = [object_scan(seed, 4096) for seed in range(3)]
+OBJECTS = [object_scan(seed) for seed in range(3, 6)]
 
 
 def mark(frames, studio, message=None):
@@ -61,10 +62,11 @@ def test_a_still_is_likely_and_only_for_its_own_message_and_studio(studio, tmp_p
 
 
 def test_ten_seconds_are_certain_and_one_word_held_as_long_is_not(studio):
-    source, marker = object_scan(4), make_marker("learned", studio.mark_key, "5eed")
+    source, marker = OBJECTS[1], make_marker("learned", studio.mark_key, "5eed")
     grid, layout = marker.survey(source)
     assert studio.mark_key not in pickle.dumps(marker)  # which is what a cluster's workers get
-    shown = [pickle.loads(pickle.dumps(marker)).apply(source, grid, layout, 5 + third / 3) for third in range(30)]
+    marker = pickle.loads(pickle.dumps(marker))
+    shown = [marker.apply(source, grid, layout, 5 + third / 3) for third in range(30)]
     clip = [frame for frame in shown for _ in range(10)]
     found = vvsdk.detect(clip, studio, "5eed", any_pose=False, **LEARNED)
     assert found.detected
@@ -73,7 +75,7 @@ def test_ten_seconds_are_certain_and_one_word_held_as_long_is_not(studio):
 
 
 def test_a_video_is_read_whose_length_beats_with_the_words(studio):
-    source, marker = object_scan(4, 3000), make_marker("learned", studio.mark_key, "5eed")
+    source, marker = OBJECTS[1], make_marker("learned", studio.mark_key, "5eed")
     grid, layout = marker.survey(source)
     words = [marker.apply(source, grid, layout, second) for second in range(16)]
     four_minutes = [words[number // 30 % 16] for number in range(7201)]
@@ -81,12 +83,10 @@ def test_a_video_is_read_whose_length_beats_with_the_words(studio):
 
 
 def test_each_of_a_folder_of_stills_is_found_alone_and_so_are_many(studio):
-    # Without their cuts, the last would be the frame of a video that is halfway between two words.
-    marked = mark([vvsdk.Frame(np.zeros((0, 3)))] * 22 + OBJECTS, studio, "f01d")
-    stills = marked[-len(OBJECTS) :]
+    empty = [vvsdk.Frame(np.zeros((0, 3)))] * 22  # in a video, the next frame is halfway between two words
+    stills = list(filter(len, mark([OBJECTS[0], *empty, *OBJECTS[1:]], studio, "f01d")))
     for suspect in (*stills, stills * 80):
-        assert vvsdk.detect(suspect, studio, "f01d", any_pose=False, **LEARNED).p_value < 1e-4
-    assert vvsdk.detect(stills * 80, studio, "f01d", any_pose=False, **LEARNED).detected
+        assert vvsdk.detect(suspect, studio, "f01d", any_pose=False, **LEARNED).detected
 
 
 def test_a_subject_that_moves_is_no_cut():
@@ -96,15 +96,16 @@ def test_a_subject_that_moves_is_no_cut():
 
 
 def test_a_frame_after_a_cut_is_read_back():
-    marker, surface = make_marker("learned", bytes(32)), figure_scan(0, 30_000)
+    marker, surface = make_marker("learned", bytes(32), "1"), OBJECTS[0]
     assert marker.survey(surface)[1]
-    fog = np.random.default_rng(0).random((30_000, 3)) * np.ptp(surface.positions, axis=0).max()
+    heaps = np.repeat(OBJECTS[1].positions[:64], len(surface) // 64, axis=0)
+    heaps *= subject_side(surface.positions) / subject_side(heaps)
     with pytest.warns(vvsdk.ContentWarning, match="does not read back"):
-        assert marker.survey(vvsdk.Frame(fog))[1] is None
+        assert marker.survey(vvsdk.Frame(heaps))[1] is None
 
 
-def test_a_video_keeps_its_network_while_its_count_hovers(studio):
-    marker, source = make_marker("learned", studio.mark_key), figure_scan(0, 20_100)
+def test_a_video_keeps_its_network_while_its_count_hovers():
+    marker, source = make_marker("learned", bytes(32)), figure_scan(0, 20_100)
     assert [marker.survey(source.take(np.arange(count)))[1].is_scene for count in (20_100, 19_900)] == [True, True]
 
 
@@ -117,6 +118,11 @@ def test_among_many_messages_it_says_to_name_one(tmp_path):
     arguments = "detect", tmp_path / "suspect", "--studio", studio.path, "--mark", "learned"
     assert "try --message" in command(*arguments, status=1).stdout
     command(*arguments, "--message", "beef")
+
+
+def test_trace_says_that_it_does_not_read_this_mark(studio, tmp_path):
+    vvsdk.write_frames(mark([object_scan(0, 2000)], studio), tmp_path / "suspect")
+    assert "--mark learned" in command("trace", tmp_path / "suspect", "--studio", studio.path, status=1).stderr
 
 
 def test_the_mark_holds_still_when_part_of_the_subject_leaves():

@@ -38,6 +38,8 @@ def trace(
     explanation = wording.explanation(found)
     lines = wording.headline(found), *table(_facts(found, len(frames))), explanation
     report(as_json, found.to_json() | {"explanation": explanation}, *lines)
+    if found.verdict == "unmarked" and any(record.mark == "learned" for record in studio.records()):
+        note("This studio has also used the learned mark, which names nobody: try 'vvsdk detect --mark learned'")
     if page:
         write_report(found, page, studio, suspect, master)
         note(f"Wrote {page}")
