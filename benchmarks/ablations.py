@@ -15,7 +15,8 @@ from vvsdk.watermark.learned.weights import load_network
 FORMS = {
     "whole": {},
     "no heads": {"heads": False},
-    "no regularisers": {"regularisers": False},
+    "no regularisers": {"regularisers": 0},
+    "regularisers x 30": {"regularisers": 30},
     "32 bits": {"bits": 32},
     "64 bits": {"bits": 64},
     "128 bits": {"bits": 128},

@@ -134,11 +134,11 @@ def test_the_mark_holds_still_when_part_of_the_subject_leaves():
 
 def test_far_doubles_invalid_points_and_tensors(studio):
     positions = figure_scan(0, 25_000).positions.astype(np.float64) + 5_819_822.652
-    positions[7], positions[8] = np.nan, 1e12
+    positions[7], positions[8], positions[9, 1] = np.nan, 1e12, positions[:, 1].max() + 3
     [marked] = mark([vvsdk.Frame(torch.tensor(positions))], studio, "d0")
     assert marked.positions.dtype == torch.float64
-    np.testing.assert_array_equal(marked.positions[7:9], positions[7:9])
-    assert np.nanmax(np.abs(marked.positions.numpy() - positions)) < 0.02
+    np.testing.assert_array_equal(marked.positions[7:10], positions[7:10])
+    assert np.nanmean(np.square(marked.positions.numpy() - positions).sum(axis=1)) ** 0.5 < 0.002
     assert vvsdk.detect(marked, studio, "d0", any_pose=False, **LEARNED).detected
 
 

@@ -56,7 +56,7 @@ def test_a_resumed_run_ends_as_an_unbroken_one(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     "options",
-    [{"bits": 2, "heads": False, "regularisers": False}, {"bits": 128}, {"content": "scenes"}],
+    [{"bits": 2, "heads": False, "regularisers": 0}, {"bits": 128}, {"content": "scenes"}],
     ids=["least", "most", "scenes"],
 )
 def test_each_form_trains(tmp_path, options):

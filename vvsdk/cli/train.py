@@ -32,7 +32,9 @@ def train(
     learning_rate: Annotated[float, typer.Option(metavar="RATE", help="At the start of the cosine.")] = 0.004,
     carriers: Annotated[bool, typer.Option(help="Without them, it is the paper's plain network.")] = True,
     heads: Annotated[bool, typer.Option(help="The two alignment heads.")] = True,
-    regularisers: Annotated[bool, typer.Option(help="The losses on local covariance and smoothness.")] = True,
+    regularisers: Annotated[
+        float, typer.Option(metavar="WEIGHT", help="Of the losses on local covariance and smoothness. 0 is none.")
+    ] = 1,
     seed: Annotated[int, typer.Option(metavar="N", help="Decides all that is random.")] = 0,
     device: Annotated[str, typer.Option(metavar="auto|cpu|cuda", help="Where to train.")] = "auto",
     resume: Annotated[

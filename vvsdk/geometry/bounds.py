@@ -88,16 +88,16 @@ def side_of_axes(axes: Array) -> float:
         return float(np.where(gaps > _WIDE_GAP * gaps.sum(axis=1).max(), 0, gaps).sum(axis=1).max())
 
 
-def subject_bounds(positions: Array) -> tuple[Array, Array]:
-    """The corners of the box around all finite points but far strays."""
+def subject_bounds(positions: Array, distance: float = _STRAY_DISTANCE) -> tuple[Array, Array]:
+    """The corners of the box around all finite points but strays, which lie `distance` sides beyond the bulk."""
     low, high = bulk_bounds(positions)
-    _widen(computable(positions), *stray_limits(low, high), low, high)
+    _widen(computable(positions), *stray_limits(low, high, distance), low, high)
     return low, high
 
 
-def stray_limits(low: Array, high: Array) -> tuple[Array, Array]:
+def stray_limits(low: Array, high: Array, distance: float = _STRAY_DISTANCE) -> tuple[Array, Array]:
     """The corners of the box outside which a point is a stray, from those of the bulk."""
-    reach = _STRAY_DISTANCE * longest_side(low, high) or np.finfo(np.float32).max
+    reach = distance * longest_side(low, high) or np.finfo(np.float32).max
     return low - reach, high + reach
 
 

@@ -13,7 +13,7 @@ class Recipe:
     batch: int
     points: int  # the most that one example has
     learning_rate: float
-    regularisers: bool  # local covariance and smoothness, beside Chamfer
+    regularisers: float  # times the usual weights of local covariance and smoothness
     seed: int
 
     def __post_init__(self) -> None:
@@ -22,3 +22,5 @@ class Recipe:
                 "training needs a step or more, a batch of 1 or more, 256 points or more, a seed of 0 or more, "
                 "and a learning rate between 0 and 1"
             )
+        if not 0 <= self.regularisers <= 1000:
+            raise InputError(f"the regularisers' weight must be from 0 to 1000, not {self.regularisers}")

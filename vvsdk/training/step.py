@@ -57,8 +57,8 @@ def run_step(network: Network, hosts: Sequence[Array], recipe: Recipe, step: int
     chamfer = losses.chamfer(clouds, shifts)
     geometry = _CHAMFER * chamfer
     if recipe.regularisers:
-        geometry = geometry + _COVARIANCE * losses.covariance_change(clouds, shifts)
-        geometry = geometry + _SMOOTHNESS * losses.roughness(clouds, shifts)
+        local = _COVARIANCE * losses.covariance_change(clouds, shifts) + _SMOOTHNESS * losses.roughness(clouds, shifts)
+        geometry = geometry + recipe.regularisers * local
     ramp = min(2 * step / recipe.steps, 1)
     loss = binary_cross_entropy_with_logits(logits, (wanted + 1) / 2) + ramp * geometry / design.reach**2
     if decoded.turns:

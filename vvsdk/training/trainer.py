@@ -48,7 +48,7 @@ def train(
     learning_rate: float = 0.004,
     carriers: bool = True,
     heads: bool = True,
-    regularisers: bool = True,
+    regularisers: float = 1,
     seed: int = 0,
     device: str = "auto",
     resume: bool = False,

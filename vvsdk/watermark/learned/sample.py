@@ -12,6 +12,7 @@ from vvsdk.watermark.learned.clouds import NEIGHBOURS, Clouds
 from vvsdk.watermark.learned.network import Network
 
 _MOST_POINTS = 1 << 18  # enough for each cell's centroid
+_STRAY_DISTANCE = 0.2  # sides of the bulk: points move by a share of the cube, so a stray must not swell it
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +24,7 @@ class Cube:
 
     @classmethod
     def around(cls, positions: Array) -> "Cube":
-        low, high = subject_bounds(positions)
+        low, high = subject_bounds(positions, _STRAY_DISTANCE)
         return cls((low + high) / 2, longest_side(low, high) or 1.0)
 
     def inside(self, positions: Array) -> Array:
