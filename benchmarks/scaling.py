@@ -131,6 +131,12 @@ def new_process():
     return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), warnings.simplefilter, ("ignore",))
 
 
+def time_calls(name, warm_up, cases):
+    """In one new process, from the smallest case up, so that none inherits a larger one's memory."""
+    with new_process() as timer:
+        return [timer.submit(attempt, time_call, name, case).result() for case in (warm_up, *cases)][1:]
+
+
 def steepest(sizes, costs):
     """The most that CPU time grows from one size to the next, for ten times as much."""
     steps = [
@@ -152,9 +158,10 @@ def print_table(work, preparer, way, names, contents, sizes):
                 preparer.submit(attempt, case.prepare, WORKLOADS[name].source).result()
             if way == "Command":
                 costs = [attempt(time_run, name, case) for case in cases]
+            elif is_video(sizes[0]):  # the tables that one case leaves cached would pass for growth in the next
+                costs = [cost for case in cases for cost in time_calls(name, warm_up, [case])]
             else:
-                with new_process() as timer:  # from the smallest case up, so that none inherits a larger one's memory
-                    _, *costs = [timer.submit(attempt, time_call, name, case).result() for case in (warm_up, *cases)]
+                costs = time_calls(name, warm_up, cases)
             print(f"| `{name}` | {content} | {' | '.join(map(cell, costs))} | {steepest(sizes, costs)} |", flush=True)
 
 
@@ -174,7 +181,9 @@ def main():
     parser.add_argument("--contents", nargs="+", choices=CONTENTS)
     parser.add_argument("--ways", nargs="+", choices=_WAYS)
     options = parser.parse_args()
-    print("CPU / wall seconds, and peak memory. (no) is the answer that exits with 1.")
+    print(
+        "CPU / wall seconds, and peak memory. (no) is an answer that exits with 1: no mark, nobody traced, or a leak."
+    )
     with tempfile.TemporaryDirectory() as work, new_process() as preparer:
         for table in chosen_tables(options) if any(vars(options).values()) else _TABLES:
             print_table(Path(work), preparer, *table)
