@@ -105,7 +105,9 @@ def describe(detection: "Detection", claim: str | None = None) -> list[str]:
         evidence += f", in which {detection.agreeing_bits} bits agree"
     if not detection.detected:
         return [f"No mark {f'with the message {claim} ' if claim else ''}found ({evidence})"]
-    is_weak = detection.p_value > 1e-9
+    from vvsdk.watermark.judge import THRESHOLD
+
+    is_weak = detection.p_value > THRESHOLD
     return [
         f"Marked with {detection.message} ({evidence})",
         *(f"  sent out as {source.kind} '{source.name}' on {source.created[:10]}" for source in detection.sources),

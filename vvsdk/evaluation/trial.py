@@ -57,8 +57,8 @@ class Trial:
 
     def read(self, suspect: Frame, keeps_pose: bool, master: bool = False, *, measure: bool = True) -> Outcome:
         """Without `measure`, the PSNR that the attack leaves is not worked out."""
-        clues = Clues(self.bits, (self._context.step, *self._context.longer_steps), any_pose=not keeps_pose)
-        clues = replace(clues, claim=self._message, seconds=self._seconds)
+        steps = self._context.step, *self._context.longer_steps
+        clues = Clues(self.bits, steps, any_pose=not keeps_pose, claim=self._message, seconds=self._seconds)
         if master:
             clues = replace(clues, master=self.source, known=self._known)
         started = time.perf_counter()

@@ -4,6 +4,7 @@ import secrets
 import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from vvsdk.errors import ContentWarning, InputError
@@ -16,8 +17,24 @@ from vvsdk.watermark.trial import Degrade
 
 L = TypeVar("L")
 
-RECHECK_FRAMES, RETRY_FRAMES = 300, 30  # between trials, where the mark read and where it did not
+_RECHECK_FRAMES, _RETRY_FRAMES = 300, 30  # between trials, where the mark read and where it did not
+_COUNT_DRIFT = 1.5
 _FILES_A_SECOND = 30
+
+
+@dataclass(frozen=True)
+class Plan(Generic[L]):
+    """The layout that a trial chose, if any, and the frame that it was tried on."""
+
+    layout: L | None
+    side: float
+    count: int
+    pitch: float
+    made_at: int
+
+    def is_fresh(self, count: int, number: int) -> bool:
+        is_recent = number < self.made_at + (_RECHECK_FRAMES if self.layout else _RETRY_FRAMES)
+        return is_recent and self.count / _COUNT_DRIFT <= count <= self.count * _COUNT_DRIFT
 
 
 class BaseMarker(ABC, Generic[L]):

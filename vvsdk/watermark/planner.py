@@ -10,24 +10,19 @@ from vvsdk.frame import Array, Frame
 from vvsdk.geometry.bounds import finite, side_of_axes, sorted_axes
 from vvsdk.geometry.grid import Grid
 from vvsdk.tensors import to_numpy
-from vvsdk.watermark.base import RECHECK_FRAMES, RETRY_FRAMES, BaseMarker
+from vvsdk.watermark.base import BaseMarker, Plan
 from vvsdk.watermark.calibration import fitted_layouts
 from vvsdk.watermark.layout import PITCH_TOLERANCE, Layout
 from vvsdk.watermark.trial import READABLE, Trial
 
 MIN_POINTS = 3000
 # A layout is kept while the content stays about this like the frame that it was tried on.
-_SIDE_DRIFT, _COUNT_DRIFT = 1.4, 1.5
+_SIDE_DRIFT = 1.4
 _CUT = 0.2  # of its spread: a subject that moves or changes so much from one frame to the next is another
 
 
 @dataclass(frozen=True)
-class _Plan:
-    layout: Layout | None
-    side: float
-    count: int
-    pitch: float
-    made_at: int
+class _Plan(Plan[Layout]):
     outline: Array
 
     def fits(self, side: float, pitch: float) -> bool:
@@ -37,10 +32,6 @@ class _Plan:
     def to_keep(self, side: float, pitch: float) -> Layout | None:
         """Changing the layout would show. But an object's is too strong for anything denser."""
         return self.layout if self.layout and not self.layout.is_steered and self.fits(side, pitch) else None
-
-    def is_fresh(self, count: int, number: int) -> bool:
-        is_recent = number < self.made_at + (RECHECK_FRAMES if self.layout else RETRY_FRAMES)
-        return is_recent and self.count / _COUNT_DRIFT <= count <= self.count * _COUNT_DRIFT
 
 
 class Planner(BaseMarker[Layout]):

@@ -11,7 +11,7 @@ from vvsdk.frame import Array, Frame
 from vvsdk.geometry.bounds import subject_side
 from vvsdk.geometry.grid import Grid
 from vvsdk.geometry.voxels import Voxels, as_frame
-from vvsdk.watermark.base import RECHECK_FRAMES, RETRY_FRAMES, BaseMarker
+from vvsdk.watermark.base import BaseMarker, Plan
 from vvsdk.watermark.learned.cuts import is_cut, sketch
 from vvsdk.watermark.learned.hardware import choose_device
 from vvsdk.watermark.learned.ownership import keyed_words, word_at
@@ -21,7 +21,7 @@ from vvsdk.watermark.learned.weights import Networks
 from vvsdk.watermark.learned.writing import Tiling, fit_tiling, write_word
 from vvsdk.watermark.trial import Degrade
 
-_SIDE_DRIFT, _COUNT_DRIFT = 1.2, 1.5  # a tiling is held while the search can still find its scale
+_SIDE_DRIFT = 1.2  # a tiling is held while the search can still find its scale
 _SCENE_GAINS = (1.0, 1.4, 1.9)  # for a rough or coarse scene: the last is still 58 dB
 _STILL_FRAMES = 15  # after a cut: a folder of stills may hold a run of like ones
 
@@ -33,21 +33,12 @@ class LearnedLayout:
     gain: float
 
 
-@dataclass(frozen=True, eq=False)
-class _Plan:
-    layout: LearnedLayout | None
-    side: float
-    count: int
-    pitch: float
-    made_at: int
-
+class _Plan(Plan[LearnedLayout]):
     def is_near(self, side: float) -> bool:
         return self.side / _SIDE_DRIFT <= side <= self.side * _SIDE_DRIFT
 
     def fits(self, side: float, count: int, pitch: float, number: int) -> bool:
-        is_recent = number < self.made_at + (RECHECK_FRAMES if self.layout else RETRY_FRAMES)
-        is_as_dense = self.count / _COUNT_DRIFT <= count <= self.count * _COUNT_DRIFT
-        return is_recent and is_as_dense and self.is_near(side) and math.isclose(pitch, self.pitch, rel_tol=0.01)
+        return self.is_fresh(count, number) and self.is_near(side) and math.isclose(pitch, self.pitch, rel_tol=0.01)
 
 
 class LearnedMarker(BaseMarker[LearnedLayout]):
